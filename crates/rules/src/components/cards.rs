@@ -1,0 +1,131 @@
+//! Cards and hands.
+
+use std::fmt;
+
+use tinyvec::ArrayVec;
+
+use super::data::CARD_COPIES;
+use super::{Industry, Location, PlayerCount};
+use crate::set::{Id, Set, numbered_ids};
+
+const TOWN_CARDS: usize = 20;
+
+const INDUSTRY_CARDS: [(&str, &[Industry]); 5] = [
+    ("coal", &[Industry::Coal]),
+    ("iron", &[Industry::Iron]),
+    ("brewery", &[Industry::Brewery]),
+    ("pottery", &[Industry::Pottery]),
+    ("cotton-goods", &[Industry::Cotton, Industry::Goods]),
+];
+
+numbered_ids! {
+    /// A kind of card. Copies of a card are not told apart.
+    Card: CARD_COPIES.len() + 2
+}
+
+/// What a card shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardFace {
+    /// A town.
+    Location(Location),
+    /// One industry, or cotton and goods.
+    Industry(&'static [Industry]),
+    /// Any town.
+    WildLocation,
+    /// Any industry.
+    WildIndustry,
+}
+
+impl Card {
+    /// The wild location card.
+    pub const WILD_LOCATION: Self = Self(CARD_COPIES.len() as u8);
+    /// The wild industry card.
+    pub const WILD_INDUSTRY: Self = Self(CARD_COPIES.len() as u8 + 1);
+
+    /// What it shows.
+    pub fn face(self) -> CardFace {
+        match (self, Location::from_index(self.index())) {
+            (Self::WILD_LOCATION, _) => CardFace::WildLocation,
+            (Self::WILD_INDUSTRY, _) => CardFace::WildIndustry,
+            (_, Some(town)) if self.index() < TOWN_CARDS => CardFace::Location(town),
+            _ => CardFace::Industry(INDUSTRY_CARDS[self.index() - TOWN_CARDS].1),
+        }
+    }
+
+    /// Whether it is one of the two wilds.
+    pub fn is_wild(self) -> bool {
+        self >= Self::WILD_LOCATION
+    }
+
+    /// Its spelling in a record.
+    pub fn id(self) -> &'static str {
+        match self.face() {
+            CardFace::Location(town) => town.id(),
+            CardFace::Industry(_) => INDUSTRY_CARDS[self.index() - TOWN_CARDS].0,
+            CardFace::WildLocation => "wild-location",
+            CardFace::WildIndustry => "wild-industry",
+        }
+    }
+
+    /// The card with this spelling.
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::all().find(|card| card.id() == id)
+    }
+
+    /// How many of it the deck holds.
+    pub fn copies(self, players: PlayerCount) -> usize {
+        CARD_COPIES.get(self.index()).map_or(0, |copies| usize::from(copies[players.get() - 2]))
+    }
+
+    /// The whole deck, unshuffled.
+    pub fn deck(players: PlayerCount) -> impl Iterator<Item = Self> {
+        Self::all().flat_map(move |card| std::iter::repeat_n(card, card.copies(players)))
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+/// The cards that a player holds, sorted: towns, then industries, then wilds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Hand(ArrayVec<[Card; Hand::FULL]>);
+
+impl Hand {
+    /// The size that a hand is dealt and refilled to.
+    pub const FULL: usize = 8;
+
+    pub(crate) fn of(cards: &[Card]) -> Self {
+        let mut hand = Self::default();
+        hand.add(cards);
+        hand
+    }
+
+    /// The cards.
+    pub fn cards(&self) -> &[Card] {
+        &self.0
+    }
+
+    /// Each kind of card in it, once.
+    pub fn kinds(&self) -> Set<Card> {
+        self.0.iter().copied().collect()
+    }
+
+    /// How many copies of a card it holds.
+    pub fn count(&self, card: Card) -> usize {
+        self.0.iter().filter(|&&held| held == card).count()
+    }
+
+    pub(crate) fn add(&mut self, cards: &[Card]) {
+        for &card in cards {
+            self.0.insert(self.0.partition_point(|&held| held < card), card);
+        }
+    }
+
+    /// Removes one copy, and says whether there was one.
+    pub(crate) fn remove(&mut self, card: Card) -> bool {
+        self.0.iter().position(|&held| held == card).map(|at| self.0.remove(at)).is_some()
+    }
+}

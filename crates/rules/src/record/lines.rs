@@ -1,0 +1,131 @@
+//! From bytes to numbered lines and words, however the file was saved.
+
+use std::iter::Peekable;
+
+use super::error::excerpt;
+use super::{Cause, Error, SIZE_LIMIT, VERSION};
+use crate::Tag;
+
+/// Decodes a file: UTF-8, or UTF-16 of either byte order.
+pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+    check_size(bytes.len())?;
+    let (text, whole) = match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => from_utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => from_utf16(bytes, u16::from_be_bytes),
+        _ => bytes
+            .utf8_chunks()
+            .next()
+            .map_or((String::new(), true), |chunk| (chunk.valid().into(), chunk.invalid().is_empty())),
+    };
+    if whole { Ok(text) } else { Err(Error { line: split(&text).count(), cause: Cause::NotText }) }
+}
+
+/// The text up to the first fault, and whether that is all of it.
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
+    let (pairs, odd) = bytes.as_chunks();
+    let text: String = char::decode_utf16(pairs.iter().copied().map(unit)).map_while(Result::ok).collect();
+    let whole = odd.is_empty() && text.encode_utf16().count() == pairs.len();
+    (text, whole)
+}
+
+fn check_size(bytes: usize) -> Result<(), Error> {
+    if bytes > SIZE_LIMIT { Err(Error { line: 1, cause: Cause::TooLarge }) } else { Ok(()) }
+}
+
+/// Splits at LF, CRLF or CR.
+fn split(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
+}
+
+/// Spaces of any kind, and the invisible marks that editors and chat apps put in.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}')
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub(super) number: usize,
+    pub(super) text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// The key, in lower case, and the rest of the line, if it is a header line.
+    pub(super) fn as_header(self) -> Option<(String, &'a str)> {
+        let (key, value) = self.text.split_once(':')?;
+        let key = key.trim_matches(is_blank);
+        Tag::is_key(key).then(|| (key.to_ascii_lowercase(), value))
+    }
+
+    /// The number on a `brass N` line.
+    fn version(self) -> Option<String> {
+        match &words(self.text)[..] {
+            [brass, number] if brass == "brass" && number.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Some(number.trim_start_matches('0').to_owned()).filter(|number| !number.is_empty())
+            }
+            _ => None,
+        }
+    }
+
+    /// Blank lines and comments mean nothing, and nor does the fence around a block pasted from a chat.
+    fn is_meaningful(self) -> bool {
+        let text = self.text.trim_matches(is_blank);
+        !(text.is_empty() || text.starts_with('#') || text == "```")
+    }
+}
+
+/// The lines that mean something, after the `brass 1` line.
+pub(super) struct Lines<'a> {
+    pub(super) version_line: usize,
+    rest: Peekable<std::vec::IntoIter<Line<'a>>>,
+}
+
+impl<'a> Lines<'a> {
+    /// The next line's number, key and value, if it is a header line.
+    pub(super) fn next_header(&mut self) -> Option<(usize, String, &'a str)> {
+        let line = self.rest.next_if(|line| line.as_header().is_some())?;
+        line.as_header().map(|(key, value)| (line.number, key, value))
+    }
+
+    pub(super) fn peek(&mut self) -> Option<Line<'a>> {
+        self.rest.peek().copied()
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+    fn next(&mut self) -> Option<Line<'a>> {
+        self.rest.next()
+    }
+}
+
+pub(super) fn after_version(text: &str) -> Result<Lines<'_>, Error> {
+    check_size(text.len())?;
+    let lines = split(text).zip(1..).map(|(text, number)| Line { number, text }).filter(|line| line.is_meaningful());
+    let mut versions = lines.clone().filter_map(|line| Some((line.number, line.version()?)));
+    // A title such as "Brass 2026" may stand above the real version line.
+    match versions.clone().find(|(_, version)| version.parse() == Ok(VERSION)) {
+        Some((version_line, _)) => {
+            let rest: Vec<Line> = lines.filter(|line| line.number > version_line).collect();
+            Ok(Lines { version_line, rest: rest.into_iter().peekable() })
+        }
+        None => Err(match versions.next() {
+            Some((line, version)) => Error { line, cause: Cause::LaterVersion(excerpt(&version)) },
+            None => Error { line: 1, cause: Cause::NotARecord },
+        }),
+    }
+}
+
+/// The words before any comment, in lower case, with the spaces around `=`, `,` and `/` closed up
+/// and `manufacturer` spelled `goods`.
+pub(super) fn words(text: &str) -> Vec<String> {
+    const JOINERS: [char; 3] = ['=', ',', '/'];
+    let mut words: Vec<String> = Vec::new();
+    for piece in text.split('#').next().unwrap_or_default().split(is_blank).filter(|piece| !piece.is_empty()) {
+        let piece = piece.to_ascii_lowercase().replace("manufacturer", "goods");
+        match words.last_mut() {
+            Some(last) if last.ends_with(JOINERS) || piece.starts_with(JOINERS) => last.push_str(&piece),
+            _ => words.push(piece),
+        }
+    }
+    words
+}
