@@ -44,6 +44,7 @@ pub(crate) trait Steps {
 }
 
 /// Gathers what several attempts allow. If all are refused, it gives the nearest miss.
+#[allow(clippy::manual_try_fold, reason = "a refusal must not end the fold")]
 fn any_of<T>(attempts: impl Iterator<Item = Result<T, Refusal>>, join: impl Fn(T, T) -> T) -> Result<T, Refusal> {
     attempts.fold(Err(Refusal::OutOfPlace), |so_far, attempt| match (so_far, attempt) {
         (Ok(a), Ok(b)) => Ok(join(a, b)),
