@@ -42,6 +42,8 @@ mod score;
 mod set;
 mod supply;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use board::{Board, Tile};
 pub use components::{
