@@ -1,1 +1,3 @@
-fn main() {}
+fn main() {
+    brass_web::run();
+}

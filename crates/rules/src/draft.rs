@@ -199,7 +199,8 @@ impl Draft {
         Ok(())
     }
 
-    fn cards_wanted(&self) -> usize {
+    /// How many more cards must be picked.
+    pub fn cards_wanted(&self) -> usize {
         self.work.as_ref().map_or(1, |work| work.steps().card_count()) - self.cards().len()
     }
 

@@ -89,6 +89,17 @@ impl Game {
         Ok(())
     }
 
+    /// Takes back the ending of the last turn, if no move has followed it. Its moves stay made, and
+    /// can be undone again.
+    pub fn reopen_turn(&mut self) {
+        let mut moves = self.history.moves();
+        if let Some(last) = moves.next_back() {
+            let mut game = self.rewound(moves.count());
+            game.act(last).expect("a game's own moves replay");
+            *self = game;
+        }
+    }
+
     /// The game as it stood after its first `moves` moves, with every complete turn ended.
     pub fn rewound(&self, moves: usize) -> Self {
         let position = Position::new(self.deal());

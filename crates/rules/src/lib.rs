@@ -33,6 +33,7 @@ mod game;
 mod header;
 mod history;
 mod moves;
+mod outlook;
 mod pick;
 mod position;
 pub mod record;

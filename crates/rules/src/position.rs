@@ -100,6 +100,12 @@ impl View {
         if self.table.actor() == self.seat { Ok(draft) } else { Err(Refusal::NotYourTurn) }
     }
 
+    /// Whether this player may make a move now, and if not, why not.
+    pub fn check(&self, mv: &Move) -> Result<(), Refusal> {
+        self.draft()?;
+        self.table.act_holding(self.hand, mv, &mut |_, _| {}).map(drop)
+    }
+
     /// Every legal move, with sales as single sales only, since their combinations have no bound.
     pub fn moves(&self) -> Vec<Move> {
         let mut moves = BTreeSet::new();

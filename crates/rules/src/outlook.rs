@@ -1,0 +1,47 @@
+//! What the rules imply about the near future, for advising a player.
+
+use std::ops::RangeInclusive;
+
+use crate::{Card, CardFace, Id, Industry, Location, Money, Seat, Set, Space, Table};
+
+impl Table {
+    /// The link icons that a location shows now (E1).
+    pub fn link_icons_at(&self, location: Location) -> u8 {
+        let flipped = location.spaces() & self.board.flipped();
+        location.printed_link_icons() + flipped.iter().map(|space| self.board.kind(space).spec().link_icons).sum::<u8>()
+    }
+
+    /// The places, from 1, that the player to move can have in the next round if they spend no
+    /// more. It depends on what the players yet to move will spend (R1).
+    pub fn next_places(&self) -> RangeInclusive<usize> {
+        let ahead: Set<Seat> = self.next_order().take_while(|&seat| seat != self.actor()).collect();
+        let undecided: Set<Seat> = self.yet_to_move().iter().copied().collect();
+        (ahead - undecided).len() + 1..=ahead.len() + 1
+    }
+
+    /// How far a player would fall short if the round ended now (R2, R3).
+    pub fn coming_shortfall(&self, seat: Seat) -> Option<Money> {
+        let player = self.player(seat);
+        let balance = player.money + player.income.level();
+        (balance < 0 && !self.is_final_round()).then_some(-balance)
+    }
+
+    /// Whether a player might yet build with a card in this era: it reaches a space that is empty,
+    /// or holds a tile that they could one day overbuild.
+    pub fn has_use_for(&self, seat: Seat, card: Card) -> bool {
+        let (industries, spaces): (Set<Industry>, Set<Space>) = match card.face() {
+            CardFace::Location(town) => (Set::ALL, town.spaces()),
+            CardFace::Industry(industries) => (industries.iter().copied().collect(), Set::ALL),
+            CardFace::WildLocation | CardFace::WildIndustry => return true,
+        };
+        Industry::all().filter(|&industry| industries.contains(industry)).any(|industry| {
+            let Some(best) = self.player(seat).mat.stack(industry).last() else { return false };
+            let traded = industry.produces().and_then(|resource| self.market(resource)).is_some();
+            (spaces & Space::accepting(industry)).iter().any(|space| {
+                self.board.tile(space).is_none_or(|tile| {
+                    tile.kind.industry() == industry && tile.kind < best && (tile.owner == seat || traded)
+                })
+            })
+        })
+    }
+}

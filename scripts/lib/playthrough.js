@@ -1,0 +1,69 @@
+// Plays a whole record through the screen, and checks the screen against the brass command.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { makeMove, splitRecord } from "./moves.js";
+import { control } from "./screen.js";
+
+/** @typedef {import("./screen.js").Screen} Screen */
+/** @typedef {{ players: import("./screen.js").Standing[] }} Position */
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const SITE = join(ROOT, "dist");
+
+/**
+ * @param {string[]} args
+ * @param {string} [input]
+ */
+export function brass(args, input) {
+  const command = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "release", "brass");
+  return execFileSync(command, args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 26 });
+}
+
+/**
+ * Gets past an era's scoring and the hand-over, if they are showing.
+ * @param {Screen} screen
+ */
+export async function takeDevice(screen) {
+  for (const name of ["leave-scoring", "reveal"]) {
+    if (await screen.shows(control(name))) await screen.tap(control(name));
+  }
+}
+
+/**
+ * @param {Screen} screen at the home screen
+ * @param {string} file
+ * @param {(stage: string) => Promise<unknown>} [look] called after each move and each turn
+ */
+export async function playRecord(screen, file, look = async () => {}) {
+  const { header, moves } = splitRecord(readFileSync(file, "utf8"));
+  /** @type {Position[]} */
+  const trace = brass(["replay", file, "--trace"])
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  assert.equal(moves.length, trace.length - 1, "the record's moves are not strictly spelled");
+
+  await screen.import(header);
+  for (const [index, move] of moves.entries()) {
+    try {
+      await takeDevice(screen);
+      await makeMove(screen, move);
+      await look(`${index + 1}-moved`);
+      if (await screen.shows(control("end-turn"))) {
+        await screen.tap(control("end-turn"));
+        await look(`${index + 1}-turn-ended`);
+      }
+      const expected = trace[index + 1].players.map(({ money, income, vp }) => ({ money, income, vp }));
+      assert.deepEqual(await screen.standings(), expected);
+    } catch (error) {
+      throw new Error(`move ${index + 1}, ${move}: ${error instanceof Error ? error.message : error}`, {
+        cause: error,
+      });
+    }
+  }
+  assert.deepEqual(splitRecord(await screen.export()).moves, moves);
+  assert.deepEqual(screen.errors, [], "the console showed errors");
+}

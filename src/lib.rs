@@ -1,0 +1,15 @@
+//! Brass: Birmingham in the browser. `docs/architecture.md` shows how the modules fit together.
+
+mod app;
+mod library;
+mod platform;
+mod play;
+mod scene;
+mod text;
+mod ui;
+
+/// Starts the page.
+pub fn run() {
+    console_error_panic_hook::set_once();
+    leptos::mount::mount_to_body(ui::page);
+}

@@ -1,0 +1,17 @@
+//! Every use of a browser API, bar DOM events and node references.
+
+pub mod address;
+pub mod files;
+pub mod screen;
+pub mod storage;
+
+/// A random number, unless the browser has no source of them.
+pub fn entropy() -> Option<u128> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).ok().map(|()| u128::from_le_bytes(bytes))
+}
+
+/// Seconds since 1970.
+pub fn now() -> u64 {
+    (js_sys::Date::now() / 1000.0) as u64
+}

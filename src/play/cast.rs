@@ -1,0 +1,68 @@
+//! The players' names and colours.
+
+use brass_rules::{Header, Id, Seat, Tag};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colour {
+    Blue,
+    Red,
+    Yellow,
+    Teal,
+}
+
+const COLOURS_KEY: &str = "colours";
+
+impl Colour {
+    pub const ALL: [Self; 4] = [Self::Blue, Self::Red, Self::Yellow, Self::Teal];
+
+    fn id(self) -> &'static str {
+        ["blue", "red", "yellow", "teal"][self as usize]
+    }
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    /// The header line that gives each seat its colour.
+    pub fn tag(by_seat: impl Iterator<Item = Self>) -> Option<Tag> {
+        Tag::new(COLOURS_KEY, &by_seat.map(Self::id).collect::<Vec<_>>().join(" "))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cast(Vec<(String, Colour)>);
+
+impl Cast {
+    /// A seat whose colour is missing, unknown or already taken gets the first free one.
+    pub fn of(header: &Header) -> Self {
+        let mut written =
+            header.tag(COLOURS_KEY).unwrap_or_default().split([' ', '\t', ',']).filter(|id| !id.is_empty());
+        let mut free = Colour::ALL.to_vec();
+        let members = header.players.iter().map(|name| {
+            let wish =
+                written.next().and_then(|id| free.iter().position(|colour| colour.id().eq_ignore_ascii_case(id)));
+            (isolated(name.as_str()), free.remove(wish.unwrap_or(0)))
+        });
+        Self(members.collect())
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.0[seat.index()].0
+    }
+
+    pub fn colour(&self, seat: Seat) -> Colour {
+        self.0[seat.index()].1
+    }
+
+    pub fn members(&self) -> &[(String, Colour)] {
+        &self.0
+    }
+}
+
+/// Fences off a name that is written from the right, or it would reorder the sentence around it.
+fn isolated(name: &str) -> String {
+    let turns_text = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2068}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    if name.chars().any(turns_text) { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
+}

@@ -1,0 +1,92 @@
+//! What a player can ask of the open game, and what the game asks of the browser.
+
+use std::fmt;
+
+use brass_rules::{ActionKind, Industry, Route, Source, Space, Stall};
+
+/// Something that can be tapped while making a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Action(ActionKind),
+    /// A place in the hand, which tells two copies of a card apart.
+    Card(usize),
+    Stack(Industry),
+    Space(Space),
+    Route(Route),
+    Stall(Stall),
+    Source(Source),
+    /// A step of the plan, to change it.
+    Step(usize),
+    /// The step that begins one of several sales, to show that sale's choices.
+    Unfold(usize),
+    /// The step that begins a rail, a development or a sale, to leave that part out.
+    Drop(usize),
+    /// A further rail, development or sale.
+    More,
+    /// The card to use up, to change it.
+    Discard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Tap(Target),
+    /// Takes back the last tap.
+    Back,
+    /// Throws the draft away.
+    Cancel,
+    Confirm,
+    /// Takes back the last tap or, with no draft, the last move.
+    Undo,
+    EndTurn,
+    /// The player to move has the device.
+    Reveal,
+    /// Shows the scoring of the first or the second era.
+    ShowScoring(usize),
+    /// Points out one link or tile in the scoring.
+    Explain(Target),
+    LeaveScoring,
+}
+
+/// The name of an intent's control in the page, as its `data-tap`.
+impl fmt::Display for Intent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Tap(target) => target.fmt(f),
+            Self::Back => f.write_str("back"),
+            Self::Cancel => f.write_str("cancel"),
+            Self::Confirm => f.write_str("confirm"),
+            Self::Undo => f.write_str("undo"),
+            Self::EndTurn => f.write_str("end-turn"),
+            Self::Reveal => f.write_str("reveal"),
+            Self::ShowScoring(era) => write!(f, "scoring:{era}"),
+            Self::Explain(target) => write!(f, "explain:{target}"),
+            Self::LeaveScoring => f.write_str("leave-scoring"),
+        }
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (kind, id): (_, &dyn fmt::Display) = match self {
+            Self::Action(action) => ("action", action),
+            Self::Card(slot) => ("card", slot),
+            Self::Stack(industry) => ("stack", industry),
+            Self::Space(space) => ("space", space),
+            Self::Route(route) => ("route", route),
+            Self::Stall(stall) => ("stall", stall),
+            Self::Source(source) => ("source", source),
+            Self::Step(step) => ("step", step),
+            Self::Unfold(step) => ("unfold", step),
+            Self::Drop(step) => ("drop", step),
+            Self::More => return f.write_str("more"),
+            Self::Discard => return f.write_str("discard"),
+        };
+        write!(f, "{kind}:{id}")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// The game has changed, and must be stored.
+    Save,
+}

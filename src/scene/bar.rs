@@ -1,0 +1,204 @@
+//! The bar, which asks every question and takes every confirmation.
+
+use brass_rules::{ActionKind, Event, Money, Phase, Pick, Question, Refusal, Table};
+
+pub use super::chips::Chip;
+pub use super::consequences::Consequence;
+use super::{Control, Look, TileFace, chips, consequences};
+use crate::play::{Cast, Colour, Composer, Focus, Intent, Notice, Session, Stage, Target};
+use crate::text::{Message, describe, labels, preview, prompts, refusals};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    /// Nothing is chosen yet.
+    Idle,
+    #[default]
+    Asking,
+    /// The move is whole.
+    Confirming,
+    HandOver,
+}
+
+/// The brass button.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Primary {
+    pub control: Control,
+    pub label: Message,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Bar {
+    pub tone: Tone,
+    pub colour: Option<Colour>,
+    pub picture: Option<TileFace>,
+    pub message: Message,
+    /// The message says why a tap was refused.
+    pub refused: bool,
+    /// The message says what was tapped.
+    pub describing: bool,
+    pub consequences: Vec<Consequence>,
+    pub chips: Vec<Chip>,
+    pub cancel: Option<Intent>,
+    pub primary: Option<Primary>,
+}
+
+impl Bar {
+    pub fn of(session: &Session) -> Self {
+        let (table, cast) = (session.table(), session.cast());
+        let Some(seat) = table.to_move() else { return Self::default() };
+        let primary = |intent, head| {
+            Some(Primary { control: Control::plain(intent), label: Message { head, body: String::new() } })
+        };
+        let mut bar = match session.stage() {
+            Stage::Composing { composer, .. } => Self::composing(composer, cast, session.has_draft()),
+            Stage::TurnComplete => Self {
+                message: prompts::turn_complete(table, cast),
+                primary: primary(
+                    Intent::EndTurn,
+                    if table.phase() == Phase::Settled { labels::DONE } else { labels::END_TURN }.into(),
+                ),
+                ..Self::default()
+            },
+            Stage::HandOver | Stage::Scoring { .. } => Self {
+                tone: Tone::HandOver,
+                message: prompts::hand_over(table, cast.name(seat)),
+                primary: primary(Intent::Reveal, prompts::reveal(cast.name(seat))),
+                ..Self::default()
+            },
+        };
+        bar.colour = Some(cast.colour(seat));
+        if let Some(notice) = session.notice() {
+            bar.tell(notice, table, cast);
+        }
+        bar
+    }
+
+    /// Puts a notice in place of the message. The draft and its buttons stay as they are.
+    fn tell(&mut self, notice: Notice, table: &Table, cast: &Cast) {
+        let description = match notice.target {
+            Some(Target::Space(space)) => Some(describe::space(table, cast, space)),
+            Some(Target::Route(route)) => Some(describe::route(table, cast, route)),
+            Some(Target::Stall(stall)) => Some(describe::stall(table, stall)),
+            _ => None,
+        };
+        let only_looking = self.tone == Tone::Idle && is_only_looking(notice, table);
+        (self.message, self.refused) = match (notice.refusal, description) {
+            (Some(refusal), description) if description.is_none() || !only_looking => {
+                (refusals::refusal(refusal), true)
+            }
+            (_, Some(description)) => (description, false),
+            (_, None) => return,
+        };
+        self.describing = !self.refused;
+        self.consequences.clear();
+    }
+
+    fn composing(composer: &Composer, cast: &Cast, has_draft: bool) -> Self {
+        let plan = composer.plan();
+        let (message, chips) = match (composer.focus(), plan.question()) {
+            (None, None) => {
+                return Self { cancel: has_draft.then_some(Intent::Cancel), ..Self::confirming(composer, cast) };
+            }
+            (None, Some(question)) => (ask(composer, cast, question), chips::answers(composer, cast, question)),
+            (Some(Focus::Step(step)), _) => match plan.steps[step].question {
+                Some(question) => (ask(composer, cast, question), chips::alternatives(composer, cast, step)),
+                None => Default::default(),
+            },
+            (Some(Focus::More), _) => match composer.action() {
+                Some(ActionKind::Develop) => {
+                    (prompts::development(true), chips::answers(composer, cast, Question::Development))
+                }
+                Some(ActionKind::Link) => (prompts::second_rail(), Vec::new()),
+                _ => (prompts::ware(true), Vec::new()),
+            },
+            (Some(Focus::Discard), _) => (prompts::discard(), Vec::new()),
+        };
+        Self {
+            tone: if composer.is_idle() { Tone::Idle } else { Tone::Asking },
+            message,
+            chips,
+            cancel: (has_draft && !composer.is_idle()).then_some(if composer.focus().is_some() {
+                Intent::Back
+            } else {
+                Intent::Cancel
+            }),
+            ..Self::default()
+        }
+    }
+
+    fn confirming(composer: &Composer, cast: &Cast) -> Self {
+        let (plan, seat) = (composer.plan(), composer.view().seat());
+        let (before, after) = (composer.view().table(), plan.draft.table());
+        let price = price(composer);
+        let money = after.player(seat).money;
+        let whole = plan.draft.question().is_none();
+        let primary = if whole {
+            let label = preview::confirm(composer.action(), price, money + price - before.player(seat).money, money);
+            Primary { control: Control::plain(Intent::Confirm), label }
+        } else {
+            let head = prompts::cards_wanted(plan.draft.cards_wanted());
+            let body = if price > 0 { preview::price_so_far(price) } else { String::new() };
+            Primary {
+                control: Control { intent: Intent::Confirm, look: Look::Unavailable },
+                label: Message { head, body },
+            }
+        };
+        let picture = plan.events.iter().rev().find_map(|event| match *event {
+            Event::Built { space, .. } | Event::Sold { space, .. } => after.board().tile(space),
+            Event::Liquidated { space, .. } => before.board().tile(space),
+            _ => None,
+        });
+        Self {
+            tone: if whole { Tone::Confirming } else { Tone::Asking },
+            picture: picture.map(|tile| TileFace::of(tile, cast)),
+            message: Message {
+                head: preview::title(composer.action(), &plan.events, before.era()),
+                body: String::new(),
+            },
+            consequences: consequences::of(composer, cast),
+            chips: chips::summary(composer, cast),
+            primary: Some(primary),
+            ..Self::default()
+        }
+    }
+}
+
+/// All that the draft pays out.
+pub fn price(composer: &Composer) -> Money {
+    let seat = composer.view().seat();
+    composer.plan().draft.table().player(seat).spent - composer.view().table().player(seat).spent
+}
+
+/// With no draft, a tap on a piece asks what it is, unless it is a ware that its owner wants to sell.
+fn is_only_looking(notice: Notice, table: &Table) -> bool {
+    let failed_sale = matches!(notice.refusal, Some(Refusal::NoBuyerConnected(..) | Refusal::NoBeer { .. }));
+    match notice.target {
+        Some(Target::Space(space)) => table.board().tile(space).is_some() && !failed_sale,
+        Some(Target::Route(route)) => table.board().link(route).is_some(),
+        _ => true,
+    }
+}
+
+fn ask(composer: &Composer, cast: &Cast, question: Question) -> Message {
+    let (plan, view) = (composer.plan(), composer.view());
+    let (table, name) = (view.table(), cast.name(view.seat()));
+    match question {
+        Question::Action => match plan.draft.cards() {
+            [card] => prompts::card_in_hand(*card, plan.draft.pick(Pick::Action(ActionKind::Build)).is_ok()),
+            _ => prompts::idle(table, name),
+        },
+        Question::Site => {
+            let space =
+                plan.steps.iter().find_map(|step| if let Pick::Space(space) = step.pick { Some(space) } else { None });
+            prompts::site(space, !(plan.draft.options().spaces & table.board().occupied()).is_empty())
+        }
+        Question::Route => prompts::route(table.era()),
+        Question::Development => prompts::development(false),
+        Question::Ware => prompts::ware(false),
+        Question::Buyer(space) => prompts::buyer(space),
+        Question::Source(need) => prompts::source(need),
+        Question::Bonus => prompts::bonus(),
+        Question::Forfeit => prompts::forfeit(name, -table.player(view.seat()).money),
+        Question::Card => prompts::discard(),
+    }
+}

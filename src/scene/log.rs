@@ -1,0 +1,81 @@
+//! The log, and the recap of what a player has missed.
+
+use brass_rules::{Entry, Event, History, Seat};
+
+use crate::play::{Cast, Colour, Session, Target};
+use crate::text::{Message, story};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    /// The history's entry that it tells of.
+    pub entry: usize,
+    /// The player that it is about, whose name begins it.
+    pub who: Option<(String, Colour)>,
+    pub text: Message,
+    /// In a recap, the number that it has on the map.
+    pub number: Option<usize>,
+}
+
+/// The lines for the entries from `first` on, oldest first.
+pub fn lines(history: &History, cast: &Cast, first: usize) -> Vec<Line> {
+    let told = history.entries().iter().enumerate().skip(first).flat_map(|(index, entry)| {
+        let texts = match &entry.mv {
+            Some(mv) => vec![(Some(entry.seat), story::moved(cast, entry, mv))],
+            None => story::between_turns(cast, entry),
+        };
+        texts.into_iter().map(move |(seat, text)| Line {
+            entry: index,
+            who: seat.map(|seat| (cast.name(seat).to_owned(), cast.colour(seat))),
+            text,
+            number: None,
+        })
+    });
+    told.collect()
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Recap {
+    pub lines: Vec<Line>,
+    pub note: Option<String>,
+}
+
+impl Recap {
+    pub fn of(session: &Session) -> Self {
+        let history = session.history();
+        let Some(seat) = session.table().to_move() else { return Self::default() };
+        let first = first_missed(history, seat);
+        let mut lines = lines(history, session.cast(), first);
+        let moves = lines.iter_mut().filter(|line| history.entries()[line.entry].mv.is_some());
+        moves.zip(1..).for_each(|(line, number)| line.number = Some(number));
+        let income = history.entries()[first..].iter().flat_map(|entry| &entry.events).find_map(|event| match *event {
+            Event::Collected { seat: collector, money } if collector == seat => Some(money),
+            _ => None,
+        });
+        Self { lines, note: income.map(|income| story::your_round(session.table(), seat, income)) }
+    }
+}
+
+/// The numbers of the recap, on the pieces that they tell of. The last era's map has gone.
+pub fn pins(session: &Session) -> Vec<(usize, Target)> {
+    let history = session.history();
+    let first = session.table().to_move().map_or(0, |seat| first_missed(history, seat));
+    let moves = history.entries()[first..].iter().filter(|entry| entry.mv.is_some()).zip(1..);
+    let this_era = moves.filter(|(entry, _)| entry.table.era() == session.table().era());
+    this_era.flat_map(|(entry, number)| places(entry).map(move |place| (number, place))).collect()
+}
+
+/// Where on the map a move happened.
+pub fn places(entry: &Entry) -> impl Iterator<Item = Target> {
+    entry.events.iter().filter_map(|event| match *event {
+        Event::Built { space, .. } | Event::Sold { space, .. } | Event::Liquidated { space, .. } => {
+            Some(Target::Space(space))
+        }
+        Event::Linked(route) => Some(Target::Route(route)),
+        _ => None,
+    })
+}
+
+/// The entry that ended a player's last turn, since it may have ended the round too.
+fn first_missed(history: &History, seat: Seat) -> usize {
+    history.entries().iter().rposition(|entry| entry.seat == seat && entry.mv.is_none()).unwrap_or(0)
+}

@@ -1,0 +1,139 @@
+//! The players, and the hand, mat and actions of the one to move.
+
+use brass_rules::{ActionKind, Card, Event, Id, Industry, Money, Question, Resource, Seat, Source, Table, Vp};
+
+use super::{Control, Look, TileFace, bar};
+use crate::play::{Colour, Composer, Focus, Intent, Session, Target};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayerRow {
+    pub seat: Seat,
+    pub name: String,
+    pub colour: Colour,
+    /// Their place in the turn order, from 1.
+    pub place: usize,
+    /// For the player to move, the actions that they have left.
+    pub actions: Option<u8>,
+    pub money: Money,
+    pub spent: Money,
+    /// What the draft would add to `spent`.
+    pub spending: Money,
+    pub income: Money,
+    pub vp: Vp,
+    pub projected: Vp,
+    pub links_left: usize,
+}
+
+pub fn players(session: &Session) -> Vec<PlayerRow> {
+    let (table, cast) = (session.table(), session.cast());
+    let row = |(index, &seat): (usize, &Seat)| {
+        let (player, to_move) = (table.player(seat), table.to_move() == Some(seat));
+        PlayerRow {
+            seat,
+            name: cast.name(seat).to_owned(),
+            colour: cast.colour(seat),
+            place: index + 1,
+            actions: to_move.then_some(table.actions_left()),
+            money: player.money,
+            spent: player.spent,
+            spending: session.composer().filter(|_| to_move).map_or(0, bar::price),
+            income: player.income.level(),
+            vp: player.vp,
+            projected: table.projected_vp(seat),
+            links_left: table.board().links_left(seat),
+        }
+    };
+    table.order().iter().enumerate().map(row).collect()
+}
+
+/// How many cubes the draft would buy from a market.
+pub fn buying(session: &Session, wanted: Resource) -> u8 {
+    let events = session.composer().map_or(&[][..], |composer| &composer.plan().events);
+    events
+        .iter()
+        .filter(
+            |event| matches!(event, Event::Consumed { resource, source: Source::Market, .. } if *resource == wanted),
+        )
+        .count() as u8
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StackRow {
+    pub industry: Industry,
+    pub next: Option<TileFace>,
+    pub control: Control,
+}
+
+/// What only the player to move may see and use.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Own {
+    pub seat: Seat,
+    pub name: String,
+    pub cards: Vec<(Card, Control)>,
+    pub stacks: Vec<StackRow>,
+    pub actions: Vec<(ActionKind, Control)>,
+    pub undo: Control,
+}
+
+impl Own {
+    /// Nothing, while hands are hidden.
+    pub fn of(session: &Session) -> Option<Self> {
+        let (hand, seat) = (session.shown_hand()?, session.table().to_move()?);
+        let composer = session.composer();
+        let control = |target, asked: fn(&Composer) -> bool| match composer {
+            Some(composer) => Control::of(composer, target, asked(composer)),
+            None => Control { intent: Intent::Tap(target), look: Look::Unavailable },
+        };
+        let card = |(slot, &card)| {
+            let control = control(Target::Card(slot), wants_card);
+            // A hand that cannot be played now is still there to be read.
+            (
+                card,
+                if composer.is_none_or(|composer| composer.action().is_none()) { readable(control) } else { control },
+            )
+        };
+        let stack = |industry| {
+            let next = mat_table(session).player(seat).mat.next(industry);
+            StackRow {
+                industry,
+                next: next.map(|kind| TileFace::unbuilt(kind, session.cast().colour(seat), session.table().era())),
+                control: readable(control(Target::Stack(industry), wants_stack)),
+            }
+        };
+        Some(Self {
+            seat,
+            name: session.cast().name(seat).to_owned(),
+            cards: hand.cards().iter().enumerate().map(card).collect(),
+            stacks: Industry::all().map(stack).collect(),
+            actions: ActionKind::all().map(|action| (action, control(Target::Action(action), |_| false))).collect(),
+            undo: Control {
+                intent: Intent::Undo,
+                look: if session.can_undo() { Look::Plain } else { Look::Unavailable },
+            },
+        })
+    }
+}
+
+fn readable(control: Control) -> Control {
+    Control { look: if control.look == Look::Unavailable { Look::Plain } else { control.look }, ..control }
+}
+
+fn wants_card(composer: &Composer) -> bool {
+    composer.focus() == Some(Focus::Discard) || composer.plan().draft.question() == Some(Question::Card)
+}
+
+fn wants_stack(composer: &Composer) -> bool {
+    matches!(composer.action(), Some(ActionKind::Develop | ActionKind::Sell))
+        || composer.plan().question() == Some(Question::Site)
+}
+
+/// While developing, the mat shows what a further tap would take.
+fn mat_table(session: &Session) -> &Table {
+    match session.composer() {
+        Some(composer) if composer.action() != Some(ActionKind::Build) => match composer.focus() {
+            Some(Focus::Step(step)) => &composer.plan().steps[step].before,
+            _ => composer.plan().draft.table(),
+        },
+        _ => session.table(),
+    }
+}

@@ -1,0 +1,99 @@
+//! What went wrong with something typed, imported or stored.
+
+use brass_rules::record::{self, Cause, Expected};
+use brass_rules::{BadName, Name, Refusal};
+
+use super::{names, refusals};
+use crate::play::SetupError;
+
+pub const NO_RANDOMNESS: &str = "This browser gave no random numbers, so no game could be dealt.";
+pub const UNREADABLE_FILE: &str = "That file could not be read.";
+pub const NOT_COPIED: &str = "The browser did not allow copying. Save a file instead.";
+const BAD_SEED: &str = "A seed is 1 to 32 characters, from 0 to 9 and a to f.";
+
+pub fn setup(error: &SetupError) -> String {
+    match error {
+        SetupError::Name(name) => bad_name(*name),
+        SetupError::SameName(name) => format!("Two players are called {name}. Give each a name of their own."),
+        SetupError::Seed => BAD_SEED.to_owned(),
+        SetupError::PlayerCount => "A game has two to four players.".to_owned(),
+    }
+}
+
+fn bad_name(name: BadName) -> String {
+    match name {
+        BadName::Empty => "A player needs a name.".to_owned(),
+        BadName::TooLong => format!("A name has at most {} characters.", Name::LIMIT),
+        BadName::Control => "A name cannot hold a line break or a control character.".to_owned(),
+    }
+}
+
+pub fn record(error: &record::Error) -> String {
+    match error.cause {
+        Cause::TooLarge | Cause::NotARecord => cause(&error.cause),
+        _ => format!("Line {}: {}", error.line, cause(&error.cause)),
+    }
+}
+
+fn cause(cause: &Cause) -> String {
+    match cause {
+        Cause::TooLarge => {
+            format!("That is too large for a game record. The limit is {} KiB.", record::SIZE_LIMIT / 1024)
+        }
+        Cause::NotText => "This is not plain text. Save the record as UTF-8.".to_owned(),
+        Cause::NotARecord => format!("That is not a game record: it has no “brass {}” line.", record::VERSION),
+        Cause::LaterVersion(version) => {
+            format!("This record is in format {version}, from a later release. Update the app to open it.")
+        }
+        Cause::PlayerCount(players) => format!("A game has two to four “player:” lines, not {players}."),
+        Cause::Name(name) => bad_name(*name),
+        Cause::Seed(_) => BAD_SEED.to_owned(),
+        Cause::Repeated(key) => format!("“{key}” is given twice."),
+        Cause::NoDeal(key) => format!("The header has neither “{key}:” nor a “seed:” to deal it from."),
+        Cause::Merchants(tiles) => format!("The merchants must be these, one on each space in use: {tiles}."),
+        Cause::Deck(miscount) => format!(
+            "This deck has {} of {}, where it should have {}.",
+            miscount.found,
+            names::card(miscount.card),
+            miscount.expected
+        ),
+        Cause::HeaderAfterMoves => "A header line must come before the first move.".to_owned(),
+        Cause::Unexpected(wanted, found) => format!("Expected {}, but found “{found}”.", expected(*wanted)),
+        Cause::Missing(wanted) => format!("Expected {}, but it is missing.", expected(*wanted)),
+        Cause::Illegal(refusal) => illegal(*refusal),
+        Cause::Ambiguous { moves, more } => {
+            let lines: Vec<String> = moves.iter().map(ToString::to_string).collect();
+            format!(
+                "This could be more than one move. Write out which:\n{}{}",
+                lines.join("\n"),
+                if *more { "\n…" } else { "" }
+            )
+        }
+        Cause::TooVague => "Too much is left out to work this move out. Write out its “to=” and “beer=”.".to_owned(),
+    }
+}
+
+fn illegal(refusal: Refusal) -> String {
+    let reason = refusals::refusal(refusal);
+    format!("This move is not allowed. {}. {}", reason.head, reason.body).trim_end().to_owned()
+}
+
+fn expected(wanted: Expected) -> &'static str {
+    match wanted {
+        Expected::HeaderLine => "a header line, such as “player: Ada”",
+        Expected::Move => "a move (build, link, develop, sell, loan, scout, pass or liquidate)",
+        Expected::Industry => "an industry",
+        Expected::Space => "a space, such as dudley.1",
+        Expected::Route => "a route, such as birmingham/dudley",
+        Expected::Stall => "a merchant space, such as oxford.1",
+        Expected::Source => "a space, “market” or “merchant”",
+        Expected::Card => "a card",
+        Expected::CardOption => "“card=” and one card",
+        Expected::ThreeCards => "“cards=” and three cards",
+        Expected::Option => "an option that this move takes",
+        Expected::Variant => "“standard” or “introductory”",
+        Expected::MerchantTown => "a merchant town and its tiles, such as oxford=any,blank",
+        Expected::MerchantTile => "a merchant tile (any, cotton, goods, pottery or blank)",
+        Expected::Text => "text without control characters",
+    }
+}

@@ -1,0 +1,136 @@
+//! The map, in a frame that pans and zooms.
+
+mod camera;
+mod gesture;
+mod layers;
+mod marks;
+mod pieces;
+pub mod shapes;
+mod targets;
+
+use leptos::ev::{MouseEvent, PointerEvent, WheelEvent};
+use leptos::html::Div;
+use leptos::prelude::*;
+
+pub use layers::layers;
+pub use pieces::tile_icon;
+
+use self::camera::Camera;
+use self::gesture::{Gesture, distance};
+use self::shapes::tenths;
+use super::widgets::{Button, bold, children, icon, live, nothing, tool};
+use crate::app::App;
+use crate::platform::screen;
+use crate::scene::board::{BoardScene, Mark};
+use crate::scene::layout::{self, Point};
+use crate::text::labels;
+
+/// The open game's map. With `legible`, a small frame starts zoomed in.
+pub fn map(legible: bool) -> AnyView {
+    let scene = App::get().derive(BoardScene::of);
+    let camera = RwSignal::new(Camera::new(legible));
+    let gesture = StoredValue::new(Gesture::default());
+    let frame = NodeRef::<Div>::new();
+    Effect::new(move || {
+        if let Some(frame) = frame.get() {
+            screen::watch_size(&frame, move |width, height| {
+                _ = camera.try_update(|camera| camera.resize(width, height))
+            });
+        }
+    });
+    let lit = follow_marks(scene, camera);
+
+    let within = move |event: &MouseEvent| {
+        let corner = frame.get_untracked().map(|frame| frame.get_bounding_client_rect());
+        let (left, top) = corner.map_or((0.0, 0.0), |corner| (corner.left(), corner.top()));
+        Point::new(f64::from(event.client_x()) - left, f64::from(event.client_y()) - top)
+    };
+    let press =
+        move |event: PointerEvent| gesture.write_value().press(event.pointer_id(), within(&event), event.is_primary());
+    let release = move |event: PointerEvent| gesture.write_value().release(event.pointer_id());
+    let drag = move |event: PointerEvent| {
+        if let Some(moved) = gesture.write_value().follow(event.pointer_id(), within(&event), camera.get_untracked()) {
+            camera.set(moved);
+        }
+    };
+    let wheel = move |event: WheelEvent| {
+        event.prevent_default();
+        let pixels = event.delta_y() * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 20.0 };
+        camera.write().drag(within(&event), within(&event), 1.0 - pixels.clamp(-200.0, 200.0) / 600.0);
+    };
+
+    let size = move |units: i16| format!("{}px", tenths(camera.read().scale() * f64::from(units)));
+    let shift = move || {
+        let origin = camera.read().origin();
+        format!("translate({}px, {}px)", origin.x.round() as i32, origin.y.round() as i32)
+    };
+    let zoomed = Memo::new(move |_| camera.read().is_zoomed());
+    view! {
+        <div class="map" node_ref=frame>
+            <div
+                class="board"
+                style:width=move || size(layout::WIDTH)
+                style:height=move || size(layout::HEIGHT)
+                style:transform=shift
+                on:pointerdown=press
+                on:pointermove=drag
+                on:pointerup=release
+                on:pointercancel=release
+                on:pointerleave=release
+                on:wheel=wheel
+            >
+                {children![layers(scene), targets::targets(scene, move || gesture.read_value().moved_map())]}
+            </div>
+            {children![
+                live(move || if zoomed.get() { tool("zoom", "fit", labels::WHOLE_MAP, move || camera.write().show_whole()) } else { nothing() }),
+                elsewhere(lit, camera),
+            ]}
+        </div>
+    }
+    .into_any()
+}
+
+/// Brings the map to a new question or choice that is wholly out of view. Gives the lit points.
+fn follow_marks(scene: layers::Scene, camera: RwSignal<Camera>) -> Memo<Vec<Point>> {
+    let marked = move |mark| scene.read().as_ref().map(|scene| scene.marked(mark)).unwrap_or_default();
+    let lit = Memo::new(move |_| marked(Mark::Lit));
+    let interest = Memo::new(move |_| if lit.read().is_empty() { marked(Mark::Chosen) } else { lit.get() });
+    Effect::new(move || {
+        let (points, seen_by) = (interest.get(), camera.get_untracked());
+        if !points.iter().any(|&point| seen_by.sees(point))
+            && let Some(point) = nearest(&points, seen_by)
+        {
+            camera.write().look_at(point);
+        }
+    });
+    lit
+}
+
+fn nearest(points: &[Point], camera: Camera) -> Option<Point> {
+    points.iter().copied().min_by_key(|&point| distance(camera.offset(point), Point::new(0, 0)) as u32)
+}
+
+/// A lit choice is never silently off screen: this leads to the nearest.
+fn elsewhere(lit: Memo<Vec<Point>>, camera: RwSignal<Camera>) -> AnyView {
+    let away = Memo::new(move |_| {
+        let camera = camera.get();
+        let unseen: Vec<Point> = lit.get().into_iter().filter(|&point| !camera.sees(point)).collect();
+        nearest(&unseen, camera).map(|point| {
+            let Point { x, y } = camera.offset(point);
+            let way = if x.abs() > y.abs() {
+                if x > 0.0 { "east" } else { "west" }
+            } else if y > 0.0 {
+                "south"
+            } else {
+                "north"
+            };
+            (unseen.len(), point, way)
+        })
+    });
+    live(move || {
+        away.get().map_or_else(nothing, |(count, point, way)| {
+            Button::new(&format!("chip elsewhere {way}"), move || camera.write().look_at(point))
+                .with(children![icon("overbuild"), bold(labels::more_lit(count))])
+        })
+    })
+}

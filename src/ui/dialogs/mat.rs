@@ -1,0 +1,100 @@
+//! A player's mat, and everything else that is public about them.
+
+use brass_rules::{Industry, Seat, TileKind};
+use leptos::prelude::*;
+
+use super::frame;
+use crate::app::{App, Dialog};
+use crate::play::Session;
+use crate::scene::{Icon, TileFace, industry_icon};
+use crate::text::{describe, labels, names, scores};
+use crate::ui::board::tile_icon;
+use crate::ui::widgets::{
+    Button, bold, children, cost, div, each, emblem, h3, icon, li, nothing, ol, p, picture, small, span,
+};
+
+/// The order in which the stacks pack into rows of eight.
+const STACKS: [Industry; 6] =
+    [Industry::Cotton, Industry::Coal, Industry::Goods, Industry::Iron, Industry::Brewery, Industry::Pottery];
+const KEY_ICONS: [Icon; 4] = ["vp", "income", "link", "barrel-needed"];
+
+pub fn mat(seat: Seat) -> AnyView {
+    let app = App::get();
+    let view = |session: &Session| {
+        let (table, cast) = (session.table(), session.cast());
+        let tab = |other| {
+            Button::new("chip", move || app.dialog.set(Some(Dialog::Mat(other))))
+                .pressed(other == seat)
+                .with(children![emblem(cast.colour(other)), bold(cast.name(other))])
+        };
+        let discards: Vec<_> = session.history().discards(seat).collect();
+        let key = div(
+            "line legend span-3",
+            children![
+                h3("", children![labels::KEY]),
+                ol(
+                    "",
+                    children![each(KEY_ICONS.into_iter().zip(labels::MAT_KEY), |(id, words)| li(
+                        "",
+                        children![icon(id), words]
+                    ))]
+                ),
+            ],
+        );
+        let facts = div(
+            "facts",
+            children![
+                table.to_move().map(|_| p("", children![scores::projection(table, seat)])),
+                p("", children![labels::discards(&discards)]),
+            ],
+        );
+        let stacks = children![each(STACKS, |industry| stack(session, seat, industry)), key, facts];
+        frame(
+            "mat",
+            &labels::mat(cast.name(seat)),
+            div("tabs", table.seats().iter().map(tab).collect()),
+            children![
+                p("summary", children![labels::mat_summary(table, seat)]),
+                view! { <div class="stacks" tabindex="0" role="group" aria-label=labels::MATS>{stacks}</div> }
+                    .into_any(),
+            ],
+        )
+    };
+    app.with_session(view).unwrap_or_else(nothing)
+}
+
+fn stack(session: &Session, seat: Seat, industry: Industry) -> AnyView {
+    div(
+        &format!("line span-{}", industry.levels().len()),
+        children![
+            h3("", children![icon(industry_icon(industry)), names::industry(industry)]),
+            ol("", children![each(industry.levels(), |kind| slot(session, seat, kind))]),
+        ],
+    )
+}
+
+fn slot(session: &Session, seat: Seat, kind: TileKind) -> AnyView {
+    let (table, spec) = (session.table(), kind.spec());
+    let mat = table.player(seat).mat;
+    let (copies, is_next) =
+        (mat.stack(spec.industry).filter(|&left| left == kind).count(), mat.next(spec.industry) == Some(kind));
+    let face = TileFace::unbuilt(kind, session.cast().colour(seat), table.era());
+    let figure = |(id, number): (Icon, i16)| span("", children![icon(id), bold(number.to_string())]);
+    let figures = [("vp", spec.vp), ("income", spec.income.into()), ("link", spec.link_icons.into())];
+    li(
+        if is_next {
+            "slot next"
+        } else if copies == 0 {
+            "slot gone"
+        } else {
+            "slot"
+        },
+        children![
+            picture(&format!("pile of-{copies}"), describe::mat_tile(kind), children![tile_icon(face)]),
+            picture("yield", describe::yields(kind), children![each(figures, figure)]),
+            cost(kind),
+            small("n", children![labels::copies_left(copies)]),
+            small("note", children![labels::mat_note(kind, is_next)]),
+        ],
+    )
+}

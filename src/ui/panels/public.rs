@@ -1,0 +1,111 @@
+//! What everyone can see beside the map: the round, the players and the markets.
+
+use brass_rules::{Era, Market, Resource};
+use leptos::prelude::*;
+
+use crate::app::{App, Dialog};
+use crate::scene::panels::{self, PlayerRow};
+use crate::scene::{era_icon, resource_icon};
+use crate::text::{describe, labels, names};
+use crate::ui::widgets::{
+    Button, b, bold, children, colour_class, div, each, emblem_icon, fine, h1, icon, icon_as, li, ol, p, picture,
+    section, small, span, spoken, title, tool, watch,
+};
+
+pub fn status() -> AnyView {
+    let app = App::get();
+    let state = app.derive(|session| {
+        (session.table().era(), labels::round(session.table()), session.table().order()[0], session.table().to_move())
+    });
+    watch(state, move |&(era, ref round, first, to_move)| {
+        div(
+            "status",
+            children![
+                icon_as(era_icon(era), "icon era"),
+                div("", children![h1("", children![names::era(era)]), p("", children![round.as_str()])]),
+                tool("log-tool", "log", labels::LOG, move || app.dialog.set(Some(Dialog::Log))),
+                tool("mat-tool", "mat", labels::MATS, move || app
+                    .dialog
+                    .set(Some(Dialog::Mat(to_move.unwrap_or(first))))),
+                tool("menu-tool", "menu", labels::MENU, move || app.dialog.set(Some(Dialog::Menu))),
+            ],
+        )
+    })
+}
+
+pub fn players() -> AnyView {
+    let rows = App::get().derive(|session| (panels::players(session), session.table().era()));
+    let list = watch(rows, |(rows, era)| each(rows, |row| li("", children![player(row, *era)])));
+    section("players", labels::TURN_ORDER, children![title(labels::TURN_ORDER), ol("", children![list])])
+}
+
+fn player(row: &PlayerRow, era: Era) -> AnyView {
+    let (app, seat) = (App::get(), row.seat);
+    let class = format!("player {}{}", colour_class(row.colour), if row.actions.is_some() { " now" } else { "" });
+    let pips = row
+        .actions
+        .map(|left| picture("pips", labels::actions_left(left), children![each(0..left, |_| span("", Vec::new()))]));
+    let spending = (row.spending > 0).then(|| span("spending", children![names::signed(row.spending)]));
+    Button::new(&class, move || app.dialog.set(Some(Dialog::Mat(seat)))).about(seat.to_string()).with(children![
+        span("seat", children![icon(emblem_icon(row.colour)), fine(names::ordinal(row.place))]),
+        span("who", children![bold(&row.name), pips]),
+        span(
+            "sub",
+            children![
+                span("spent", children![labels::SPENT, " ", bold(names::pounds(row.spent)), spending]),
+                span(
+                    "left",
+                    children![icon(era_icon(era)), bold(row.links_left.to_string()), spoken(labels::LINKS_LEFT)]
+                ),
+            ]
+        ),
+        b("money", children![names::pounds(row.money)]),
+        span("income", children![icon("income"), spoken(labels::INCOME), bold(names::pounds(row.income))]),
+        span("points", children![bold(row.vp.to_string()), fine(labels::VP)]),
+        span(
+            "projected",
+            children![
+                span("word", children![labels::PROJECTED]),
+                icon("vp-open"),
+                " ",
+                bold(row.projected.to_string())
+            ]
+        ),
+    ])
+}
+
+pub fn markets() -> AnyView {
+    let rows = [Resource::Coal, Resource::Iron].map(|resource| {
+        let state =
+            App::get().derive(move |session| (session.table().market(resource), panels::buying(session, resource)));
+        watch(state, move |&(market, buying)| each(market, |market| market_row(resource, market, buying)))
+    });
+    section("markets", labels::MARKETS, children![title(labels::MARKETS), div("", rows.into())])
+}
+
+fn market_row(resource: Resource, market: Market, buying: u8) -> AnyView {
+    let first_full = market.slots() - market.cubes();
+    let slot = |slot: u8| match slot.checked_sub(first_full) {
+        None => span("gap", Vec::new()),
+        Some(nth) => icon_as(resource_icon(resource), if nth < buying { "icon taking" } else { "icon" }),
+    };
+    let step = |first: u8| {
+        let price = market.price_at(first);
+        let cubes = if first < market.slots() { children![slot(first), slot(first + 1)] } else { children!["∞"] };
+        span(
+            if price == market.cost(1) { "step next" } else { "step" },
+            children![span("", cubes), small("", children![price.to_string()])],
+        )
+    };
+    picture(
+        "market",
+        describe::market(resource, market),
+        children![
+            span(
+                "price",
+                children![fine(names::industry_short(resource.producer())), bold(names::pounds(market.cost(1)))]
+            ),
+            each((0..=market.slots()).step_by(2), step),
+        ],
+    )
+}

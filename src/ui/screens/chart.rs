@@ -1,0 +1,75 @@
+//! Each player's lead, round by round.
+
+use brass_rules::{Era, Id};
+use leptos::prelude::*;
+
+use crate::scene::layout::Rect;
+use crate::scene::scoring::Chart;
+use crate::text::{names, scores};
+use crate::ui::board::shapes::{drawing, group, path, rect, symbol, tenths, text};
+use crate::ui::widgets::{children, colour_class, each, emblem_icon, picture, several};
+
+const PLOT: Rect = Rect { x: 34, y: 6, w: 370, h: 146 };
+const LABEL_HEIGHT: f64 = 14.0;
+const LONGEST_NAME: usize = 7;
+
+pub fn chart(chart: &Chart) -> AnyView {
+    let rounds = chart.series.first().map_or(1, |(.., leads)| leads.len() - 1).max(1);
+    let widest =
+        chart.series.iter().flat_map(|(.., leads)| leads).fold(1.0, |widest: f64, lead| widest.max(lead.abs()));
+    // Two grid lines each way, at a multiple of 5.
+    let step = ((widest / 10.0).ceil() * 5.0) as i16;
+    let x = |round: usize| f64::from(PLOT.x) + f64::from(PLOT.w) * round as f64 / rounds as f64;
+    let y = |lead: f64| PLOT.centre().y - lead * f64::from(PLOT.h - 8) / f64::from(4 * step);
+    let right = x(rounds);
+
+    let grid = each(-2..=2, |line: i16| {
+        let level = y(f64::from(line * step));
+        several(children![
+            path("grid", format!("M{} {}h{}", PLOT.x, tenths(level), PLOT.w)),
+            text("axis", 28.0, level + 4.0, names::signed(line * step))
+        ])
+    });
+    let eras = each(Era::all().take(rounds / chart.rounds_per_era), |era| {
+        let first = era.index() * chart.rounds_per_era;
+        text("", x(first).midpoint(x(first + chart.rounds_per_era)), 168.0, names::era(era))
+    });
+
+    let ends: Vec<f64> = chart.series.iter().map(|(.., leads)| y(leads.last().copied().unwrap_or(0.0))).collect();
+    let lines = each(chart.series.iter().zip(spread(&ends)), |((name, colour, leads), label_y)| {
+        let points: Vec<String> = leads
+            .iter()
+            .enumerate()
+            .map(|(round, &lead)| format!("{} {}", tenths(x(round)), tenths(y(lead))))
+            .collect();
+        let outline = format!("M{}", points.join("L"));
+        group(
+            &format!("series {}", colour_class(*colour)),
+            children![
+                path("edge", &outline),
+                path("", &outline),
+                symbol(emblem_icon(*colour), right + 5.0, label_y - 6.0, 12.0),
+                text("", right + 21.0, label_y + 4.0, names::shortened(name, LONGEST_NAME)),
+            ],
+        )
+    });
+    let canal_era = rect("", Rect { w: x(chart.rounds_per_era) as i16 - PLOT.x, ..PLOT }, 0);
+    picture(
+        "",
+        scores::CHART.into(),
+        children![drawing("chart", "0 0 490 174", children![canal_era, grid, eras, lines])],
+    )
+}
+
+/// Moves labels down just enough that none covers another.
+fn spread(wanted: &[f64]) -> Vec<f64> {
+    let mut placed = vec![f64::NAN; wanted.len()];
+    let mut floor = f64::MIN;
+    while let Some(next) =
+        (0..wanted.len()).filter(|&index| placed[index].is_nan()).min_by(|&a, &b| wanted[a].total_cmp(&wanted[b]))
+    {
+        placed[next] = wanted[next].max(floor);
+        floor = placed[next] + LABEL_HEIGHT;
+    }
+    placed
+}

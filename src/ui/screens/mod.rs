@@ -1,0 +1,11 @@
+//! The screens, of which one shows at a time.
+
+mod chart;
+mod game;
+mod home;
+mod new_game;
+mod scoring;
+
+pub use game::game;
+pub use home::home;
+pub use scoring::scoring;

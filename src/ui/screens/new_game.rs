@@ -1,0 +1,126 @@
+//! The new-game form.
+
+use brass_rules::{Id, Variant};
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+
+use crate::app::App;
+use crate::play::Setup;
+use crate::text::{labels, names};
+use crate::ui::widgets::{Button, children, div, each, emblem, h2, li, live, ol, option, p, problem, span, toggle};
+
+pub fn form() -> AnyView {
+    let app = App::get();
+    let setup = RwSignal::new(Setup::default());
+    let trouble = RwSignal::new(String::new());
+    let players = Memo::new(move |_| setup.read().players);
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Err(error) = app.new_game(&setup.get_untracked()) {
+            trouble.set(error);
+        }
+    };
+
+    let counts = live(move || {
+        let count = |count: usize| {
+            let chosen = count == players.get();
+            let words = if chosen { labels::player_count(count) } else { count.to_string() };
+            Button::new("", move || setup.write().players = count)
+                .pressed(chosen)
+                .label(labels::player_count(count))
+                .with(children![words])
+        };
+        toggle(labels::PLAYERS, (2..=4).map(count).collect())
+    });
+    let order = live(move || {
+        let choice = |(words, random)| {
+            option(words, setup.read().random_order == random, move || setup.write().random_order = random)
+        };
+        toggle(labels::FIRST_ORDER, [(labels::RANDOM, true), (labels::AS_ENTERED, false)].map(choice).into())
+    });
+    let variant = live(move || {
+        let choice = |variant| {
+            option(names::variant(variant), setup.read().variant == variant, move || setup.write().variant = variant)
+        };
+        toggle(labels::GAME, Variant::all().map(choice).collect())
+    });
+    let about_variant = live(move || {
+        each((setup.read().variant == Variant::Introductory).then_some(labels::INTRODUCTORY_HINT), |hint| {
+            p("hint", children![hint])
+        })
+    });
+    let seed = field(
+        labels::SEED.into(),
+        move || labels::SEED_HINT,
+        move || setup.read().seed.clone(),
+        move |seed| setup.write().seed = seed,
+    );
+
+    view! {
+        <form class="setup" aria-label=labels::NEW_GAME on:submit=submit>
+            {children![
+                div("row", children![h2("", children![labels::NEW_GAME]), counts]),
+                ol("", children![live(move || each(0..players.get(), |row| entrant(setup, row)))]),
+                setting(labels::FIRST_ORDER, order),
+                setting(labels::GAME, variant),
+                about_variant,
+                setting(labels::SEED, seed),
+                problem(trouble),
+            ]}
+            <button class="primary" type="submit">{labels::START}</button>
+        </form>
+    }
+    .into_any()
+}
+
+fn setting(name: &str, control: AnyView) -> AnyView {
+    div("row setting", children![span("name", children![name]), control])
+}
+
+fn entrant(setup: RwSignal<Setup>, row: usize) -> AnyView {
+    let colour = Memo::new(move |_| setup.read().entrants[row].colour);
+    let swatch = live(move || {
+        let colour = colour.get();
+        Button::new("swatch", move || setup.write().give_colour(row, colour.next()))
+            .label(labels::change_colour(row, colour))
+            .with(children![emblem(colour)])
+    });
+    let name = field(
+        labels::player_name(row),
+        move || names::colour(colour.get()),
+        move || setup.read().entrants[row].name.clone(),
+        move |name| setup.write().entrants[row].name = name,
+    );
+    li("row", children![swatch, name])
+}
+
+fn field(
+    label: String,
+    placeholder: impl Fn() -> &'static str + Send + 'static,
+    value: impl Fn() -> String + Send + 'static,
+    change: impl Fn(String) + Send + 'static,
+) -> AnyView {
+    let placeholder: Box<dyn Fn() -> &'static str + Send> = Box::new(placeholder);
+    let change: Box<dyn Fn(String) + Send> = Box::new(change);
+    text_input(label, placeholder, untrack(value), change)
+}
+
+fn text_input(
+    label: String,
+    placeholder: Box<dyn Fn() -> &'static str + Send>,
+    value: String,
+    change: Box<dyn Fn(String) + Send>,
+) -> AnyView {
+    view! {
+        <input
+            aria-label=label
+            placeholder=placeholder
+            value=value
+            dir="auto"
+            autocomplete="off"
+            spellcheck="false"
+            on:input=move |event| change(event_target_value(&event))
+        />
+    }
+    .into_any()
+}

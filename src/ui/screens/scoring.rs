@@ -1,0 +1,150 @@
+//! An era's scoring, and the result.
+
+use brass_rules::Era;
+use leptos::prelude::*;
+
+use super::chart::chart;
+use crate::app::{App, Dialog};
+use crate::play::{Intent, Setup};
+use crate::scene::scoring::{Item, Row, Sheet};
+use crate::scene::{Control, Look};
+use crate::text::{labels, names, scores};
+use crate::ui::board;
+use crate::ui::widgets::{
+    Button, bold, children, colour_class, div, each, emblem, fine, h1, icon, p, problem, section, span, title, tool,
+    watch,
+};
+
+pub fn scoring() -> AnyView {
+    let app = App::get();
+    let sheet = Memo::new(move |_| app.with_session(Sheet::of).flatten());
+    let trouble = RwSignal::new(String::new());
+    let ledger = watch(sheet, move |sheet| {
+        section(
+            "ledger",
+            &labels::scoring_of(sheet.era),
+            children![
+                heading(sheet),
+                table(sheet),
+                explanation(sheet),
+                div("", children![title(scores::CHART), chart(&sheet.chart)]),
+                (sheet.is_fresh && !sheet.is_final).then(|| p("hint", children![scores::ERA_CHANGE])),
+                div("closing", children![problem(trouble), footer(sheet, trouble)]),
+            ],
+        )
+    });
+    view! { <main class="scoring">{children![board::map(false), ledger]}</main> }.into_any()
+}
+
+fn heading(sheet: &Sheet) -> AnyView {
+    let app = App::get();
+    let leader = sheet.rows.first().map(|row| emblem(row.colour));
+    div(
+        "heading",
+        children![
+            div(
+                "",
+                children![
+                    p("eyebrow", children![scores::eyebrow(sheet.era, sheet.is_final)]),
+                    h1("", children![leader, span("", children![sheet.headline.as_str()])]),
+                ]
+            ),
+            tool("menu-tool", "menu", labels::MENU, move || app.dialog.set(Some(Dialog::Menu))),
+        ],
+    )
+}
+
+fn table(sheet: &Sheet) -> AnyView {
+    let head = |words: Vec<AnyView>| view! { <th scope="col">{words}</th> }.into_any();
+    let columns =
+        each(&sheet.columns, |&(name, class)| head(children![span(&format!("part {class}"), Vec::new()), name]));
+    view! {
+        <table>
+            <thead>
+                <tr>{children![head(children![scores::PLAYER]), columns, head(children![scores::TOTAL])]}</tr>
+            </thead>
+            {each(&sheet.rows, |player| row(sheet, player))}
+        </table>
+    }
+    .into_any()
+}
+
+fn row(sheet: &Sheet, row: &Row) -> AnyView {
+    let cell = |class: &'static str, vp| view! { <td class=class>{names::number(vp)}</td> }.into_any();
+    let most =
+        sheet.rows.iter().map(|row| row.parts.iter().map(|&vp| vp.max(0)).sum::<i16>()).max().unwrap_or(0).max(1);
+    let share = |(&(_, class), &vp): (&(_, &str), &i16)| {
+        let width = format!("{}%", i32::from(vp) * 100 / i32::from(most));
+        view! { <span class=format!("part {class}") style:width=width></span> }.into_any()
+    };
+    let item = |item: &Item| {
+        let look = if sheet.item == Some(item.target) { Look::Chosen } else { Look::Plain };
+        Button::control("item", Control { intent: Intent::Explain(item.target), look })
+            .label(&item.label)
+            .with(children![icon(item.icon), item.vp.to_string()])
+    };
+    let detail = children![
+        div("split", children![each(sheet.columns.iter().zip(&row.parts).filter(|&(_, &vp)| vp > 0), share)]),
+        div("items", children![each(&row.items, item), each(&row.notes, fine)]),
+    ];
+    view! {
+        <tbody class=colour_class(row.colour) data-about=row.seat.to_string()>
+            <tr>
+                <th scope="row">{span("who", children![emblem(row.colour), bold(&row.name), fine(&row.standing)])}</th>
+                {children![each(&row.parts, |&vp| cell("", vp)), cell("total", row.total)]}
+            </tr>
+            <tr>
+                <td colspan=sheet.columns.len() + 2>{detail}</td>
+            </tr>
+        </tbody>
+    }
+    .into_any()
+}
+
+fn explanation(sheet: &Sheet) -> AnyView {
+    let step = |forwards, class, label: &str| {
+        let intent = Intent::Explain(sheet.neighbour(forwards)?);
+        Some(Button::control(class, Control::plain(intent)).named(class).label(label).with(children![icon("chevron")]))
+    };
+    let words = sheet.explanation.clone().unwrap_or_else(|| scores::HINT.into());
+    div(
+        "explanation",
+        children![
+            view! { <p role="status">{words}</p> }.into_any(),
+            step(false, "tool previous", scores::PREVIOUS),
+            step(true, "tool following", scores::NEXT),
+        ],
+    )
+}
+
+fn footer(sheet: &Sheet, trouble: RwSignal<String>) -> AnyView {
+    let app = App::get();
+    if !sheet.game_over {
+        let words = if sheet.is_fresh { scores::TO_RAIL_ERA } else { scores::BACK_TO_GAME };
+        return div(
+            "row",
+            children![Button::control("primary", Control::plain(Intent::LeaveScoring)).with(children![words])],
+        );
+    }
+    let other_era = match (sheet.era, sheet.is_final) {
+        (Era::Rail, _) => Some((0, Era::Canal)),
+        (Era::Canal, false) => Some((1, Era::Rail)),
+        (Era::Canal, true) => None,
+    };
+    let rematch = move || {
+        let setup =
+            untrack(|| app.with_session(|session| Setup::rematch(session.game().header(), session.table().variant())));
+        if let Some(Err(error)) = setup.map(|setup| app.new_game(&setup)) {
+            trouble.set(error);
+        }
+    };
+    div(
+        "row",
+        children![
+            Button::new("plain", move || app.dialog.set(Some(Dialog::Export))).with(children![labels::EXPORT]),
+            other_era.map(|(index, era)| Button::control("plain", Control::plain(Intent::ShowScoring(index)))
+                .with(children![names::era(era)])),
+            Button::new("primary", rematch).with(children![scores::REMATCH]),
+        ],
+    )
+}
