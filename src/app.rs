@@ -50,14 +50,6 @@ impl App {
         self.session.read().as_ref().map(read)
     }
 
-    /// Something worked out from the open game, which tells its readers only when it changes.
-    pub fn derive<T>(self, derive: impl Fn(&Session) -> T + Send + Sync + 'static) -> Memo<Option<T>>
-    where
-        T: PartialEq + Send + Sync + 'static,
-    {
-        Memo::new(move |_| self.with_session(&derive))
-    }
-
     pub fn send(self, intent: Intent) {
         let effects = self.session.write().as_mut().map(|session| session.update(intent));
         for effect in effects.unwrap_or_default() {

@@ -197,7 +197,11 @@ export class Screen {
  * Runs in the page.
  * @param {string} selector
  */
-function aimAt(selector) {
+async function aimAt(selector) {
+  // A player aims at what has been painted, and the map follows a change in its frame at the next paint.
+  if (document.querySelector(selector)?.closest(".map")) {
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  }
   const element = [...document.querySelectorAll(selector)].find((match) => match.checkVisibility());
   if (!element) return undefined;
   const map = element.closest(".map .board")?.parentElement?.getBoundingClientRect();

@@ -12,6 +12,6 @@ pub fn entropy() -> Option<u128> {
 }
 
 /// Seconds since 1970.
-pub fn now() -> u64 {
-    (js_sys::Date::now() / 1000.0) as u64
+pub fn now() -> u32 {
+    (js_sys::Date::now() / 1000.0) as u32
 }

@@ -1,8 +1,6 @@
 //! localStorage.
 
 use gloo_storage::{LocalStorage, Storage};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Error;
@@ -12,12 +10,12 @@ fn is_available() -> bool {
     matches!(leptos::prelude::window().local_storage(), Ok(Some(_)))
 }
 
-pub fn get<T: DeserializeOwned>(key: &str) -> Option<T> {
-    is_available().then(|| LocalStorage::get(key).ok())?
+pub fn get(key: &str) -> Option<String> {
+    is_available().then(|| LocalStorage::raw().get_item(key).ok()?)?
 }
 
-pub fn set(key: &str, value: &impl Serialize) -> Result<(), Error> {
-    is_available().then(|| LocalStorage::set(key, value).ok()).flatten().ok_or(Error)
+pub fn set(key: &str, value: &str) -> Result<(), Error> {
+    is_available().then(|| LocalStorage::raw().set_item(key, value).ok()).flatten().ok_or(Error)
 }
 
 pub fn keys() -> Vec<String> {

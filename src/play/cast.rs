@@ -1,10 +1,8 @@
 //! The players' names and colours.
 
 use brass_rules::{Header, Id, Seat, Tag};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
     Blue,
     Red,
@@ -49,7 +47,7 @@ impl Cast {
     }
 
     pub fn name(&self, seat: Seat) -> &str {
-        &self.0[seat.index()].0
+        self.0.get(seat.index()).map_or("", |(name, _)| name)
     }
 
     pub fn colour(&self, seat: Seat) -> Colour {

@@ -4,7 +4,8 @@ use brass_rules::{Card, Era, Seat, Table, TileKind};
 
 use super::names::{self, pounds};
 use super::{count, list};
-use crate::play::Colour;
+use crate::library::Progress;
+use crate::play::{Cast, Colour};
 
 pub const BRAND: &str = "Brass:";
 pub const EDITION: &str = "Birmingham";
@@ -145,17 +146,22 @@ pub fn scoring_of(era: Era) -> String {
     format!("{} scoring", names::era(era))
 }
 
-pub fn in_progress(era: Era, round: u8, name: &str) -> String {
-    format!("{}, round {round} · {name} to play", names::era(era))
-}
-
-pub fn finished(winners: &[&str]) -> String {
-    format!("Finished · won by {}", list(winners, "and"))
+pub fn progress(progress: Progress, cast: &Cast) -> String {
+    match progress {
+        Progress::Playing { era, round, to_move } => {
+            format!("{}, round {round} · {} to play", names::era(era), cast.name(to_move))
+        }
+        Progress::Won(winners) => {
+            format!("Finished · won by {}", list(winners.iter().map(|seat| cast.name(seat)), "and"))
+        }
+    }
 }
 
 /// The name of an exported file. The browser replaces whatever a file system does not allow.
 pub fn file_name(players: &[&str]) -> String {
-    let short = players.iter().map(|name| name.chars().filter(|c| c.is_alphanumeric()).take(16).collect::<String>());
+    let short = players
+        .iter()
+        .map(|name| name.chars().filter(|c| c.is_ascii_alphanumeric() || !c.is_ascii()).take(16).collect::<String>());
     format!(
         "{}.brass",
         std::iter::once("brass".to_owned()).chain(short.filter(|name| !name.is_empty())).collect::<Vec<_>>().join("-")

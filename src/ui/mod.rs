@@ -2,6 +2,7 @@
 
 mod board;
 mod dialogs;
+mod node;
 mod panels;
 mod screens;
 mod widgets;
@@ -10,18 +11,19 @@ use leptos::prelude::*;
 
 use crate::app::App;
 use crate::play::Stage;
+use crate::ui::node::{Derived, children, views};
 
 pub fn page() -> impl IntoView {
     let app = App::start();
-    let scoring = app.derive(|session| matches!(session.stage(), Stage::Scoring { .. }));
-    let showing = Memo::new(move |_| (app.open_game(), scoring.get()));
-    let screen = move || {
-        let (_, scoring) = showing.get();
+    let showing = Derived::new(move || {
+        Some((app.open_game(), app.with_session(|session| matches!(session.stage(), Stage::Scoring { .. }))))
+    });
+    let screen = showing.draw(|&(_, scoring)| {
         untrack(|| match scoring {
             None => screens::home(),
             Some(true) => screens::scoring(),
             Some(false) => screens::game(),
         })
-    };
-    (screen, dialogs::host())
+    });
+    views(children![screen, dialogs::host()])
 }

@@ -1,7 +1,4 @@
 //! Small pieces of HTML that many components share.
-//!
-//! They all give an `AnyView`. Each distinct view type costs download size, so a few shapes are
-//! used everywhere.
 
 use brass_rules::{Resource, TileKind};
 use leptos::ev::MouseEvent;
@@ -11,6 +8,7 @@ use crate::app::App;
 use crate::play::{Colour, Intent};
 use crate::scene::{Control, Icon, Look, resource_icon};
 use crate::text::{Message, names};
+use crate::ui::node::{Node, children, each, node, views};
 
 /// The class that gives everything inside it a player's colour.
 pub fn colour_class(colour: Colour) -> &'static str {
@@ -21,137 +19,65 @@ pub fn emblem_icon(colour: Colour) -> Icon {
     ["emblem-p1", "emblem-p2", "emblem-p3", "emblem-p4"][colour as usize]
 }
 
-/// Builds a list of children from views and optional views.
-macro_rules! children {
-    ($($child:expr),* $(,)?) => {{
-        let mut all: Vec<leptos::prelude::AnyView> = Vec::new();
-        $($crate::ui::widgets::Child::add_to($child, &mut all);)*
-        all
-    }};
-}
-pub(super) use children;
-
-pub trait Child {
-    fn add_to(self, all: &mut Vec<AnyView>);
-}
-
-impl Child for AnyView {
-    fn add_to(self, all: &mut Vec<AnyView>) {
-        all.push(self);
-    }
-}
-
-/// An absent child keeps its place, so that the ones after it keep their elements, and focus.
-impl Child for Option<AnyView> {
-    fn add_to(self, all: &mut Vec<AnyView>) {
-        all.push(self.unwrap_or_else(nothing));
-    }
-}
-
-impl Child for Vec<AnyView> {
-    fn add_to(self, all: &mut Vec<AnyView>) {
-        all.push(several(self));
-    }
-}
-
-impl Child for String {
-    fn add_to(self, all: &mut Vec<AnyView>) {
-        all.push(self.into_any());
-    }
-}
-
-impl Child for &str {
-    fn add_to(self, all: &mut Vec<AnyView>) {
-        self.to_owned().add_to(all);
-    }
-}
-
-pub fn nothing() -> AnyView {
-    ().into_any()
-}
-
-pub fn several(views: Vec<AnyView>) -> AnyView {
-    views.into_any()
-}
-
-pub fn each<T>(items: impl IntoIterator<Item = T>, view: impl FnMut(T) -> AnyView) -> AnyView {
-    several(items.into_iter().map(view).collect())
-}
-
-/// A part of the page that is drawn again whenever what it reads changes.
-pub fn live(view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    let view: Box<dyn Fn() -> AnyView + Send> = Box::new(view);
-    view.into_any()
-}
-
-/// The same, for something derived from the open game.
-pub fn watch<T: Send + Sync + 'static>(
-    memo: Memo<Option<T>>,
-    view: impl Fn(&T) -> AnyView + Send + 'static,
-) -> AnyView {
-    live(move || memo.read().as_ref().map_or_else(nothing, &view))
-}
-
 macro_rules! elements {
     ($($tag:ident)*) => {$(
-        pub fn $tag(class: &str, children: Vec<AnyView>) -> AnyView {
-            leptos::html::$tag().attr("class", (!class.is_empty()).then(|| class.to_owned())).child(children).into_any()
+        pub fn $tag(class: &str, children: Vec<Node>) -> Node {
+            node(leptos::html::$tag().attr("class", (!class.is_empty()).then(|| class.to_owned())).child(views(children)))
         }
     )*};
 }
 elements!(b div h1 h2 h3 li ol p small span);
 
 /// A landmark with a name.
-pub fn section(class: &str, label: &str, children: Vec<AnyView>) -> AnyView {
-    view! { <section class=class.to_owned() aria-label=label.to_owned()>{children}</section> }.into_any()
+pub fn section(class: &str, label: &str, children: Vec<Node>) -> Node {
+    node(view! { <section class=class.to_owned() aria-label=label.to_owned()>{views(children)}</section> })
 }
 
 /// Marks with a meaning that a screen reader must be told.
-pub fn picture(class: &str, label: String, children: Vec<AnyView>) -> AnyView {
-    view! { <span class=class.to_owned() role="img" aria-label=label>{children}</span> }.into_any()
+pub fn picture(class: &str, label: String, children: Vec<Node>) -> Node {
+    node(view! { <span class=class.to_owned() role="img" aria-label=label>{views(children)}</span> })
 }
 
-pub fn title(text: &str) -> AnyView {
+pub fn title(text: &str) -> Node {
     h2("title", children![text])
 }
 
-pub fn bold(text: impl Into<String>) -> AnyView {
+pub fn bold(text: impl Into<String>) -> Node {
     b("", children![text.into()])
 }
 
-pub fn fine(text: impl Into<String>) -> AnyView {
+pub fn fine(text: impl Into<String>) -> Node {
     small("", children![text.into()])
 }
 
 /// Words for screen readers alone.
-pub fn spoken(text: &str) -> AnyView {
+pub fn spoken(text: &str) -> Node {
     span("spoken", children![format!(" {text} ")])
 }
 
 /// A bold line over a small one.
-pub fn two_lines(text: &Message) -> AnyView {
+pub fn two_lines(text: &Message) -> Node {
     span("lines", children![bold(&text.head), (!text.body.is_empty()).then(|| fine(&text.body))])
 }
 
-pub fn icon(id: Icon) -> AnyView {
+pub fn icon(id: Icon) -> Node {
     icon_as(id, "icon")
 }
 
-pub fn icon_as(id: Icon, class: &'static str) -> AnyView {
-    view! {
+pub fn icon_as(id: Icon, class: &'static str) -> Node {
+    node(view! {
         <svg class=class aria-hidden="true">
             <use href=format!("#{id}") />
         </svg>
-    }
-    .into_any()
+    })
 }
 
-pub fn emblem(colour: Colour) -> AnyView {
+pub fn emblem(colour: Colour) -> Node {
     span(&format!("emblem {}", colour_class(colour)), children![icon(emblem_icon(colour))])
 }
 
 /// A tile's price: money, then cubes.
-pub fn cost(kind: TileKind) -> AnyView {
+pub fn cost(kind: TileKind) -> Node {
     let spec = kind.spec();
     let cubes = |resource, count: u8| each(0..count, |_| icon(resource_icon(resource)));
     span(
@@ -161,8 +87,8 @@ pub fn cost(kind: TileKind) -> AnyView {
 }
 
 /// A line that says what went wrong, and is announced when it appears.
-pub fn problem(text: RwSignal<String>) -> AnyView {
-    view! { <p class="problem" role="alert">{text}</p> }.into_any()
+pub fn problem(text: RwSignal<String>) -> Node {
+    node(view! { <p class="problem" role="alert">{text}</p> })
 }
 
 pub struct Button {
@@ -228,8 +154,8 @@ impl Button {
         Self { pressed: Some(pressed), ..self }
     }
 
-    pub fn with(self, children: Vec<AnyView>) -> AnyView {
-        view! {
+    pub fn with(self, children: Vec<Node>) -> Node {
+        node(view! {
             <button
                 type="button"
                 class=self.class
@@ -240,23 +166,22 @@ impl Button {
                 data-about=self.about
                 on:click=self.action
             >
-                {children}
+                {views(children)}
             </button>
-        }
-        .into_any()
+        })
     }
 }
 
 /// A button that is only an icon.
-pub fn tool(class: &str, id: Icon, label: &str, action: impl Fn() + Send + 'static) -> AnyView {
+pub fn tool(class: &str, id: Icon, label: &str, action: impl Fn() + Send + 'static) -> Node {
     Button::new(&format!("tool {class}"), action).label(label).with(children![icon(id)])
 }
 
 /// A row of buttons of which one is down.
-pub fn toggle(label: &str, options: Vec<AnyView>) -> AnyView {
-    view! { <span class="toggle" role="group" aria-label=label.to_owned()>{options}</span> }.into_any()
+pub fn toggle(label: &str, options: Vec<Node>) -> Node {
+    node(view! { <span class="toggle" role="group" aria-label=label.to_owned()>{views(options)}</span> })
 }
 
-pub fn option(text: &str, chosen: bool, choose: impl Fn() + Send + 'static) -> AnyView {
+pub fn option(text: &str, chosen: bool, choose: impl Fn() + Send + 'static) -> Node {
     Button::new("", choose).pressed(chosen).with(children![text])
 }

@@ -7,9 +7,9 @@ use super::shapes::{at, drawing, group, path, rect, symbol};
 use super::{marks, pieces};
 use crate::scene::board::{BoardScene, RouteScene, SpaceScene, StallScene};
 use crate::scene::layout::{self, Rect};
-use crate::ui::widgets::{children, each, live, nothing, several, watch};
+use crate::ui::node::{Derived, Node, children, each, live, node, nothing, several};
 
-pub type Scene = Memo<Option<BoardScene>>;
+pub type Scene = Derived<BoardScene>;
 
 const WHOLE: Rect = Rect { x: 0, y: 0, w: layout::WIDTH, h: layout::HEIGHT };
 
@@ -17,39 +17,32 @@ pub fn view_box() -> String {
     format!("0 0 {} {}", WHOLE.w, WHOLE.h)
 }
 
-fn part<T: PartialEq + Send + Sync + 'static>(
-    scene: Scene,
-    pick: impl Fn(&BoardScene) -> T + Send + Sync + 'static,
-) -> Memo<Option<T>> {
-    Memo::new(move |_| scene.read().as_ref().map(&pick))
-}
-
 /// One memo for each space, route or stall.
-struct Parts<I, T: Send + Sync + 'static>(Vec<(I, Memo<Option<T>>)>);
+struct Parts<I, T: Send + Sync + 'static>(Vec<(I, Derived<T>)>);
 
 impl<I: Id + Send + Sync, T: Clone + PartialEq + Send + Sync + 'static> Parts<I, T> {
     fn new(scene: Scene, all: fn(&BoardScene) -> &[T]) -> Self {
-        Self(I::all().map(|id| (id, part(scene, move |scene| all(scene)[id.index()].clone()))).collect())
+        Self(I::all().map(|id| (id, scene.part(move |scene| all(scene)[id.index()].clone()))).collect())
     }
 
-    fn draw(&self, view: fn(I, &T) -> AnyView) -> AnyView {
-        each(&self.0, |&(id, memo)| watch(memo, move |scene| view(id, scene)))
+    fn draw(&self, view: fn(I, &T) -> Node) -> Node {
+        each(&self.0, |&(id, memo)| memo.draw(move |scene| view(id, scene)))
     }
 }
 
 /// The terrain never changes, so it has a drawing of its own that the browser need not repaint.
-pub fn layers(scene: Scene) -> AnyView {
+pub fn layers(scene: Scene) -> Node {
     let spaces = Parts::<Space, SpaceScene>::new(scene, |scene| &scene.spaces);
     let routes = Parts::<Route, RouteScene>::new(scene, |scene| &scene.routes);
     let stalls = Parts::<Stall, StallScene>::new(scene, |scene| &scene.stalls);
-    let hauls = part(scene, |scene| (scene.hauls.clone(), scene.era));
-    let marked = part(scene, marks::marked_towns);
-    let marked_where = move |test: fn(Location) -> bool, view: fn(Location) -> AnyView| {
-        watch(marked, move |towns: &Set<Location>| each(towns.filter(test), view))
+    let hauls = scene.part(|scene| (scene.hauls.clone(), scene.era));
+    let marked = scene.part(marks::marked_towns);
+    let marked_where = move |test: fn(Location) -> bool, view: fn(Location) -> Node| {
+        marked.draw(move |towns: &Set<Location>| each(towns.filter(test), view))
     };
 
     let pieces = children![
-        watch(part(scene, |scene| scene.era), |&era| pieces::key(era)),
+        scene.part(|scene| scene.era).draw(|&era| pieces::key(era)),
         routes.draw(route),
         each(Location::all(), |town| if is_merchant(town) {
             pieces::merchant_hall(town)
@@ -64,27 +57,27 @@ pub fn layers(scene: Scene) -> AnyView {
         stalls.draw(|stall, scene| pieces::stall(stall, scene.tile, scene.barrel)),
         routes.draw(link),
     ];
-    let veiled = part(scene, |scene| scene.veiled);
+    let veiled = scene.part(|scene| scene.veiled);
     let marks = children![
         between_towns(),
         live(move || rect(if veiled.get() == Some(true) { "veil down" } else { "veil" }, WHOLE, 0)),
         group(
             "between-towns",
             children![
-                watch(hauls, |(hauls, _)| each(hauls, |&haul| marks::haul_path(haul))),
+                hauls.draw(|(hauls, _)| each(hauls, |&haul| marks::haul_path(haul))),
                 routes.draw(marks::route_path),
             ]
         ),
-        watch(hauls, |&(ref hauls, era)| each(hauls, |&haul| marks::haul_link(haul, era))),
+        hauls.draw(|&(ref hauls, era)| each(hauls, |&haul| marks::haul_link(haul, era))),
         routes.draw(marks::route_spot),
-        watch(part(scene, |scene| (marks::marked_towns(scene), scene.stalls.clone())), |(towns, stalls)| {
-            each(towns.filter(is_merchant), |town| whole_merchant(town, stalls))
-        }),
+        scene
+            .part(|scene| (marks::marked_towns(scene), scene.stalls.clone()))
+            .draw(|(towns, stalls)| { each(towns.filter(is_merchant), |town| whole_merchant(town, stalls)) }),
         stalls.draw(marks::stall),
         spaces.draw(marks::space),
         marked_where(|town| !is_merchant(town), marks::name_plate),
         spaces.draw(marks::space_notes),
-        watch(part(scene, |scene| scene.pins.clone()), |pins| each(pins, |&pin| marks::pin(pin))),
+        scene.part(|scene| scene.pins.clone()).draw(|pins| each(pins, |&pin| marks::pin(pin))),
     ];
     several(children![
         drawing("layer terrain", view_box(), children![symbol("terrain", 0.0, 0.0, WHOLE.w.into())]),
@@ -97,12 +90,12 @@ fn is_merchant(town: Location) -> bool {
     town.bonus().is_some()
 }
 
-fn whole_merchant(town: Location, stalls: &[StallScene]) -> AnyView {
+fn whole_merchant(town: Location, stalls: &[StallScene]) -> Node {
     let stall = |stall: Stall| pieces::stall(stall, stalls[stall.index()].tile, stalls[stall.index()].barrel);
     several(children![pieces::merchant_hall(town), each(town.stalls(), stall)])
 }
 
-fn route(route: Route, scene: &RouteScene) -> AnyView {
+fn route(route: Route, scene: &RouteScene) -> Node {
     let outline = layout::route_path(route);
     scene.link.map_or_else(
         || pieces::open_route(outline, route.eras(), scene.era),
@@ -110,7 +103,7 @@ fn route(route: Route, scene: &RouteScene) -> AnyView {
     )
 }
 
-fn link(route: Route, scene: &RouteScene) -> AnyView {
+fn link(route: Route, scene: &RouteScene) -> Node {
     let piece = match scene.link {
         Some(colour) => pieces::link_tile(colour, scene.era, scene.worth.map(|(now, _)| now)),
         None if route.eras().contains(scene.era) => pieces::link_spot(),
@@ -120,8 +113,8 @@ fn link(route: Route, scene: &RouteScene) -> AnyView {
 }
 
 /// The whole map, less the plates.
-fn between_towns() -> AnyView {
+fn between_towns() -> Node {
     let outline = |Rect { x, y, w, h }| format!("M{x} {y}h{w}v{h}h{}z", -w);
     let holes: String = std::iter::once(WHOLE).chain(Location::all().map(layout::plate)).map(outline).collect();
-    view! { <clipPath id="between-towns">{path("holes", holes)}</clipPath> }.into_any()
+    node(view! { <clipPath id="between-towns">{path("holes", holes)}</clipPath> })
 }

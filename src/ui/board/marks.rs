@@ -1,7 +1,6 @@
 //! What is drawn above the veil: only what can be chosen, and what the choice would touch.
 
 use brass_rules::{Era, Id, Location, Route, Space, Stall, Vp};
-use leptos::prelude::*;
 
 use super::pieces::{self, PILL, SQUARE};
 use super::shapes::{at, circle, group, path, placed, rect, symbol, text};
@@ -9,7 +8,7 @@ use crate::play::Target;
 use crate::scene::Icon;
 use crate::scene::board::{self, BoardScene, Haul, Mark, RouteScene, SpaceScene, StallScene};
 use crate::scene::layout::{self, Point, Rect};
-use crate::ui::widgets::{children, each, nothing, several};
+use crate::ui::node::{Node, children, each, nothing, several};
 
 fn class(mark: Mark) -> &'static str {
     match mark {
@@ -21,15 +20,15 @@ fn class(mark: Mark) -> &'static str {
     }
 }
 
-fn ring(around: Rect) -> AnyView {
+fn ring(around: Rect) -> Node {
     each(["halo", "ring-edge", "ring"], |stroke| rect(stroke, around, 4))
 }
 
-fn badge(icon: Icon) -> AnyView {
+fn badge(icon: Icon) -> Node {
     at(Point::new(31, -7), "badge", children![circle("", 11), symbol(icon, -7.0, -7.0, 14.0)])
 }
 
-pub fn space(space: Space, scene: &SpaceScene) -> AnyView {
+pub fn space(space: Space, scene: &SpaceScene) -> Node {
     let Some(mark) = scene.mark else { return nothing() };
     let face = pieces::space_or_tile(space, scene.ghost.or(scene.tile));
     at(
@@ -40,7 +39,7 @@ pub fn space(space: Space, scene: &SpaceScene) -> AnyView {
 }
 
 /// Badges and flags stick out, so they are drawn after every ring and name.
-pub fn space_notes(space: Space, scene: &SpaceScene) -> AnyView {
+pub fn space_notes(space: Space, scene: &SpaceScene) -> Node {
     let note = match (&scene.flag, scene.mark) {
         (Some(words), _) => flag(space, words),
         (None, Some(Mark::Chosen)) => badge("check"),
@@ -50,7 +49,7 @@ pub fn space_notes(space: Space, scene: &SpaceScene) -> AnyView {
     at(layout::space(space).corner(), "", children![note])
 }
 
-fn flag(space: Space, words: &str) -> AnyView {
+fn flag(space: Space, words: &str) -> Node {
     let half = words.chars().count() as i16 * 7 / 2 + 8;
     // Kept inside the frame of the map.
     let left = layout::space(space).x + layout::SPACE / 2;
@@ -60,7 +59,7 @@ fn flag(space: Space, words: &str) -> AnyView {
 }
 
 /// A route's own path, where it stands out. It is clipped, so as not to run over the plates.
-pub fn route_path(route: Route, scene: &RouteScene) -> AnyView {
+pub fn route_path(route: Route, scene: &RouteScene) -> Node {
     let outline = layout::route_path(route);
     let way = match (scene.mark, scene.ghost.or(scene.link)) {
         (None, _) => return nothing(),
@@ -71,7 +70,7 @@ pub fn route_path(route: Route, scene: &RouteScene) -> AnyView {
     several(children![path("lit-route edge", outline), path("lit-route", outline), way])
 }
 
-pub fn route_spot(route: Route, scene: &RouteScene) -> AnyView {
+pub fn route_spot(route: Route, scene: &RouteScene) -> Node {
     let Some(mark) = scene.mark else { return nothing() };
     let face = match (scene.ghost.or(scene.link), scene.worth) {
         (Some(colour), worth) => {
@@ -85,7 +84,7 @@ pub fn route_spot(route: Route, scene: &RouteScene) -> AnyView {
 }
 
 /// A solid shield for the points that a link is sure of, and a hollow one for what flips could make it.
-fn offer((now, later): (Vp, Vp)) -> AnyView {
+fn offer((now, later): (Vp, Vp)) -> Node {
     let plate = |rect_: Rect| each(["halo", ""], move |stroke| rect(stroke, rect_, 5));
     let figures = if later > now {
         children![
@@ -101,17 +100,17 @@ fn offer((now, later): (Vp, Vp)) -> AnyView {
     group("offer", figures)
 }
 
-pub fn stall(stall: Stall, scene: &StallScene) -> AnyView {
+pub fn stall(stall: Stall, scene: &StallScene) -> Node {
     let Some(mark) = scene.mark else { return nothing() };
     group(class(mark), children![ring(layout::stall(stall)), pieces::stall(stall, scene.tile, scene.barrel)])
 }
 
-pub fn haul_path(haul: Haul) -> AnyView {
+pub fn haul_path(haul: Haul) -> Node {
     let strokes = each(["glow", "bed", "load"], |stroke| path(stroke, layout::route_path(haul.route)));
     group(if haul.backwards { "haul back" } else { "haul" }, children![strokes])
 }
 
-pub fn haul_link(haul: Haul, era: Era) -> AnyView {
+pub fn haul_link(haul: Haul, era: Era) -> Node {
     at(layout::link_spot(haul.route), "", children![pieces::link_tile(haul.owner, era, None)])
 }
 
@@ -122,13 +121,13 @@ pub fn marked_towns(scene: &BoardScene) -> brass_rules::Set<Location> {
 }
 
 /// A town's name again, at full strength and over the glow of its rings.
-pub fn name_plate(town: Location) -> AnyView {
+pub fn name_plate(town: Location) -> Node {
     let plate = layout::plate(town);
     let band = Rect { x: plate.x + 1, y: plate.y + plate.h - 19, w: plate.w - 2, h: 18 };
     several(children![rect("name-plate", band, 0), pieces::town_name(town)])
 }
 
-pub fn pin((number, target): (usize, Target)) -> AnyView {
+pub fn pin((number, target): (usize, Target)) -> Node {
     let Some(centre) = board::centre(target) else { return nothing() };
     let (dx, dy) = if let Target::Route(_) = target { (27.0, -17.0) } else { (-29.0, -33.0) };
     at(

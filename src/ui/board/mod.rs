@@ -12,22 +12,22 @@ use leptos::ev::{MouseEvent, PointerEvent, WheelEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 
+use crate::ui::node::{Derived, Node, children, node, views};
 pub use layers::layers;
 pub use pieces::tile_icon;
 
 use self::camera::Camera;
 use self::gesture::{Gesture, distance};
 use self::shapes::tenths;
-use super::widgets::{Button, bold, children, icon, live, nothing, tool};
-use crate::app::App;
+use super::widgets::{Button, bold, icon, tool};
 use crate::platform::screen;
 use crate::scene::board::{BoardScene, Mark};
 use crate::scene::layout::{self, Point};
 use crate::text::labels;
 
 /// The open game's map. With `legible`, a small frame starts zoomed in.
-pub fn map(legible: bool) -> AnyView {
-    let scene = App::get().derive(BoardScene::of);
+pub fn map(legible: bool) -> Node {
+    let scene = Derived::of_game(BoardScene::of);
     let camera = RwSignal::new(Camera::new(legible));
     let gesture = StoredValue::new(Gesture::default());
     let frame = NodeRef::<Div>::new();
@@ -64,8 +64,8 @@ pub fn map(legible: bool) -> AnyView {
         let origin = camera.read().origin();
         format!("translate({}px, {}px)", origin.x.round() as i32, origin.y.round() as i32)
     };
-    let zoomed = Memo::new(move |_| camera.read().is_zoomed());
-    view! {
+    let zoomed = Derived::new(move || camera.read().is_zoomed().then_some(()));
+    node(view! {
         <div class="map" node_ref=frame>
             <div
                 class="board"
@@ -79,24 +79,24 @@ pub fn map(legible: bool) -> AnyView {
                 on:pointerleave=release
                 on:wheel=wheel
             >
-                {children![layers(scene), targets::targets(scene, move || gesture.read_value().moved_map())]}
+                {views(children![layers(scene), targets::targets(scene, move || gesture.read_value().moved_map())])}
             </div>
-            {children![
-                live(move || if zoomed.get() { tool("zoom", "fit", labels::WHOLE_MAP, move || camera.write().show_whole()) } else { nothing() }),
+            {views(children![
+                zoomed.draw(move |()| tool("zoom", "fit", labels::WHOLE_MAP, move || camera.write().show_whole())),
                 elsewhere(lit, camera),
-            ]}
+            ])}
         </div>
-    }
-    .into_any()
+    })
 }
 
 /// Brings the map to a new question or choice that is wholly out of view. Gives the lit points.
-fn follow_marks(scene: layers::Scene, camera: RwSignal<Camera>) -> Memo<Vec<Point>> {
-    let marked = move |mark| scene.read().as_ref().map(|scene| scene.marked(mark)).unwrap_or_default();
-    let lit = Memo::new(move |_| marked(Mark::Lit));
-    let interest = Memo::new(move |_| if lit.read().is_empty() { marked(Mark::Chosen) } else { lit.get() });
+fn follow_marks(scene: layers::Scene, camera: RwSignal<Camera>) -> Derived<Vec<Point>> {
+    let lit = scene.part(|scene| scene.marked(Mark::Lit));
+    let interest = scene.part(|scene| {
+        Some(scene.marked(Mark::Lit)).filter(|lit| !lit.is_empty()).unwrap_or_else(|| scene.marked(Mark::Chosen))
+    });
     Effect::new(move || {
-        let (points, seen_by) = (interest.get(), camera.get_untracked());
+        let (points, seen_by) = (interest.get().unwrap_or_default(), camera.get_untracked());
         if !points.iter().any(|&point| seen_by.sees(point))
             && let Some(point) = nearest(&points, seen_by)
         {
@@ -111,10 +111,10 @@ fn nearest(points: &[Point], camera: Camera) -> Option<Point> {
 }
 
 /// A lit choice is never silently off screen: this leads to the nearest.
-fn elsewhere(lit: Memo<Vec<Point>>, camera: RwSignal<Camera>) -> AnyView {
-    let away = Memo::new(move |_| {
+fn elsewhere(lit: Derived<Vec<Point>>, camera: RwSignal<Camera>) -> Node {
+    let away = Derived::new(move || {
         let camera = camera.get();
-        let unseen: Vec<Point> = lit.get().into_iter().filter(|&point| !camera.sees(point)).collect();
+        let unseen: Vec<Point> = lit.get()?.into_iter().filter(|&point| !camera.sees(point)).collect();
         nearest(&unseen, camera).map(|point| {
             let Point { x, y } = camera.offset(point);
             let way = if x.abs() > y.abs() {
@@ -127,10 +127,8 @@ fn elsewhere(lit: Memo<Vec<Point>>, camera: RwSignal<Camera>) -> AnyView {
             (unseen.len(), point, way)
         })
     });
-    live(move || {
-        away.get().map_or_else(nothing, |(count, point, way)| {
-            Button::new(&format!("chip elsewhere {way}"), move || camera.write().look_at(point))
-                .with(children![icon("overbuild"), bold(labels::more_lit(count))])
-        })
+    away.draw(move |&(count, point, way)| {
+        Button::new(&format!("chip elsewhere {way}"), move || camera.write().look_at(point))
+            .with(children![icon("overbuild"), bold(labels::more_lit(count))])
     })
 }

@@ -1,29 +1,29 @@
 //! Tiles, links, routes, towns and merchants.
 
 use brass_rules::{Bonus, Era, Location, MerchantTile, Resource, Set, Space, Stall};
-use leptos::prelude::*;
 
 use super::shapes::{at, circle, drawing, group, path, rect, symbol, text};
 use crate::play::Colour;
 use crate::scene::layout::{self, Point, Rect, Shire};
 use crate::scene::{TileFace, era_icon, industry_icon, resource_icon};
 use crate::text::{labels, names};
-use crate::ui::widgets::{children, colour_class, each, emblem_icon, nothing, several};
+use crate::ui::node::{Node, children, each, nothing, several};
+use crate::ui::widgets::{colour_class, emblem_icon};
 
 pub const SQUARE: Rect = Rect { x: 0, y: 0, w: layout::SPACE, h: layout::SPACE };
 pub const PILL: Rect = Rect { x: -24, y: -14, w: 48, h: 28 };
 
-fn link_icons(x: f64, y: f64, count: u8) -> AnyView {
+fn link_icons(x: f64, y: f64, count: u8) -> Node {
     each(0..count, |index| {
         symbol("link", x - 9.0, y - 9.0 + (f64::from(index) - f64::from(count - 1) / 2.0) * 8.4, 18.0)
     })
 }
 
-pub fn space_or_tile(space: Space, face: Option<TileFace>) -> AnyView {
+pub fn space_or_tile(space: Space, face: Option<TileFace>) -> Node {
     face.map_or_else(|| empty_space(space), tile)
 }
 
-fn empty_space(space: Space) -> AnyView {
+fn empty_space(space: Space) -> Node {
     let icons = match *space.accepts() {
         [first, second] => children![
             path("", "M9 53L53 9"),
@@ -36,7 +36,7 @@ fn empty_space(space: Space) -> AnyView {
 }
 
 /// Unflipped: a pale face under the owner's band, showing stock. Flipped: solid, showing points and link icons.
-pub fn tile(face: TileFace) -> AnyView {
+pub fn tile(face: TileFace) -> Node {
     let spec = face.kind.spec();
     let (vp, wide) = (spec.vp.to_string(), spec.vp > 9);
     let side = if face.flipped {
@@ -66,7 +66,7 @@ pub fn tile(face: TileFace) -> AnyView {
     )
 }
 
-fn contents(face: TileFace) -> Vec<AnyView> {
+fn contents(face: TileFace) -> Vec<Node> {
     let spec = face.kind.spec();
     let (icon, stock) = (industry_icon(spec.industry), face.stock.to_string());
     match spec.industry.produces() {
@@ -98,12 +98,12 @@ fn contents(face: TileFace) -> Vec<AnyView> {
 }
 
 /// A tile outside the map.
-pub fn tile_icon(face: TileFace) -> AnyView {
+pub fn tile_icon(face: TileFace) -> Node {
     drawing("tile-icon", "-1 -1 64 64", children![tile(face)])
 }
 
 /// A link, showing its points if they are given and otherwise its boat or locomotive.
-pub fn link_tile(colour: Colour, era: Era, points: Option<i16>) -> AnyView {
+pub fn link_tile(colour: Colour, era: Era, points: Option<i16>) -> Node {
     let face = points.map_or_else(|| symbol(era_icon(era), -6.5, -13.5, 26.0), |vp| text("", 6.0, 6.5, vp.to_string()));
     group(
         &format!("link-tile {} {era}", colour_class(colour)),
@@ -111,12 +111,12 @@ pub fn link_tile(colour: Colour, era: Era, points: Option<i16>) -> AnyView {
     )
 }
 
-pub fn link_spot() -> AnyView {
+pub fn link_spot() -> Node {
     circle("link-spot", 6)
 }
 
 /// Water for a canal and sleepers for a rail. The other era's fades.
-pub fn open_route(outline: &str, eras: Set<Era>, era: Era) -> AnyView {
+pub fn open_route(outline: &str, eras: Set<Era>, era: Era) -> Node {
     let way = |kind: Era, strokes: [&'static str; 2]| {
         let class = format!("{kind}{}", if kind == era { "" } else { " off" });
         eras.contains(kind).then(|| group(&class, children![each(strokes, |stroke| path(stroke, outline))]))
@@ -125,19 +125,19 @@ pub fn open_route(outline: &str, eras: Set<Era>, era: Era) -> AnyView {
 }
 
 /// A built link paints its whole route, so that networks read as shapes.
-pub fn built_route(outline: &str, colour: Colour, era: Era) -> AnyView {
+pub fn built_route(outline: &str, colour: Colour, era: Era) -> Node {
     let strokes: &[_] =
         if era == Era::Rail { &["casing", "own", "ties", "spine"] } else { &["casing", "own", "spine"] };
     group(&format!("route built {}", colour_class(colour)), children![each(strokes, |stroke| path(stroke, outline))])
 }
 
-pub fn town_plate(town: Location) -> AnyView {
+pub fn town_plate(town: Location) -> Node {
     let plate = layout::plate(town);
     let cast = at(Point::new(2.5, 2.5), "", children![rect("cast", plate, 4)]);
     several(children![cast, rect("plate", plate, 4), town_name(town)])
 }
 
-pub fn town_name(town: Location) -> AnyView {
+pub fn town_name(town: Location) -> Node {
     let plate = layout::plate(town);
     let (middle, bottom) = (plate.centre().x, plate.y + plate.h);
     let rule = Rect { x: plate.x + 1, y: bottom - 3, w: plate.w - 2, h: 3 };
@@ -148,7 +148,7 @@ pub fn town_name(town: Location) -> AnyView {
 }
 
 /// A merchant town, without its stalls.
-pub fn merchant_hall(town: Location) -> AnyView {
+pub fn merchant_hall(town: Location) -> Node {
     let Rect { x, y, w, h } = layout::plate(town);
     let outline = format!("M{} {y}h{}l7 7v{}l-7 7h{}l-7-7v{}z", x + 7, w - 14, h - 14, 14 - w, 14 - h);
     let stalls_end = town.stalls().iter().map(layout::stall).map(|stall| stall.x + stall.w).max().unwrap_or(x);
@@ -158,19 +158,14 @@ pub fn merchant_hall(town: Location) -> AnyView {
         children![
             at(Point::new(2.5, 2.5), "", children![path("cast", &outline)]),
             path("hall", &outline),
-            text(
-                "merchant-name",
-                layout::plate(town).centre().x,
-                f64::from(y + h) - 6.5,
-                names::plate(town).to_uppercase()
-            ),
+            text("merchant-name", layout::plate(town).centre().x, f64::from(y + h) - 6.5, names::plate(town)),
             link_icons(column, f64::from(y + 15), town.printed_link_icons()),
             at(Point::new(column, y + 44), "bonus", town.bonus().map(prize).unwrap_or_default()),
         ],
     )
 }
 
-fn prize(bonus: Bonus) -> Vec<AnyView> {
+fn prize(bonus: Bonus) -> Vec<Node> {
     match bonus {
         Bonus::Vp(vp) => children![symbol("vp", -16.0, -16.0, 32.0), text("prize", 0.0, 5.0, vp.to_string())],
         Bonus::Money(money) => {
@@ -183,7 +178,7 @@ fn prize(bonus: Bonus) -> Vec<AnyView> {
     }
 }
 
-pub fn stall(stall: Stall, tile: Option<MerchantTile>, barrel: bool) -> AnyView {
+pub fn stall(stall: Stall, tile: Option<MerchantTile>, barrel: bool) -> Node {
     let place = layout::stall(stall);
     let (frame, width) = (rect("", Rect { x: 0, y: 0, ..place }, 4), f64::from(place.w));
     let buys = tile.map_or(Set::EMPTY, MerchantTile::buys);
@@ -205,7 +200,7 @@ pub fn stall(stall: Stall, tile: Option<MerchantTile>, barrel: bool) -> AnyView 
     )
 }
 
-pub fn key(era: Era) -> AnyView {
+pub fn key(era: Era) -> Node {
     let rows = [Set::of(Era::Canal), Set::of(Era::Rail), Set::ALL].into_iter().zip(labels::MAP_KEY).zip(0..);
     at(
         layout::KEY.corner(),

@@ -10,10 +10,10 @@ use crate::play::{Intent, Target};
 use crate::scene::board::{BoardScene, Mark, map_targets};
 use crate::scene::layout;
 use crate::text::labels;
-use crate::ui::widgets::{children, each, nothing};
+use crate::ui::node::{Node, children, each, node, nothing, views};
 
 /// `dragged` tells whether a click only ends a drag of the map.
-pub fn targets(scene: Scene, dragged: impl Fn() -> bool + Copy + Send + 'static) -> AnyView {
+pub fn targets(scene: Scene, dragged: impl Fn() -> bool + Copy + Send + 'static) -> Node {
     let app = App::get();
     let tap = move |target| {
         move |_| {
@@ -25,17 +25,15 @@ pub fn targets(scene: Scene, dragged: impl Fn() -> bool + Copy + Send + 'static)
     // A route's whole length takes a tap, but gives way to every link spot and space.
     let length = |target| match target {
         Target::Route(route) => {
-            view! { <g aria-hidden="true" on:click=tap(target)>{path("length", layout::route_path(route))}</g> }
-                .into_any()
+            node(view! { <g aria-hidden="true" on:click=tap(target)>{path("length", layout::route_path(route))}</g> })
         }
         _ => nothing(),
     };
     let spot = |target| {
-        let state =
-            Memo::new(move |_| scene.read().as_ref().map(|scene| (scene.mark_on(target), label(scene, target))));
-        let mark = move || state.read().as_ref().and_then(|(mark, _)| *mark);
+        let state = scene.part(move |scene| (scene.mark_on(target), label(scene, target)));
+        let mark = move || state.with(|(mark, _)| *mark).flatten();
         let offered = move || matches!(mark(), Some(Mark::Lit | Mark::Other));
-        view! {
+        node(view! {
             <g
                 class=move || if offered() { "target offered" } else { "target" }
                 role="button"
@@ -53,15 +51,13 @@ pub fn targets(scene: Scene, dragged: impl Fn() -> bool + Copy + Send + 'static)
             >
                 {outline(target)}
             </g>
-        }
-        .into_any()
+        })
     };
-    view! {
+    node(view! {
         <svg class="layer targets" viewBox=view_box() role="group" aria-label=labels::MAP>
-            {children![each(map_targets(), length), each(map_targets(), spot)]}
+            {views(children![each(map_targets(), length), each(map_targets(), spot)])}
         </svg>
-    }
-    .into_any()
+    })
 }
 
 fn label(scene: &BoardScene, target: Target) -> String {
@@ -73,7 +69,7 @@ fn label(scene: &BoardScene, target: Target) -> String {
     }
 }
 
-fn outline(target: Target) -> AnyView {
+fn outline(target: Target) -> Node {
     match target {
         Target::Space(space) => rect("", layout::space(space), 4),
         Target::Route(route) => at(layout::link_spot(route), "", children![circle("", layout::LINK_HIT / 2)]),

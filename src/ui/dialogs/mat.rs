@@ -9,16 +9,15 @@ use crate::play::Session;
 use crate::scene::{Icon, TileFace, industry_icon};
 use crate::text::{describe, labels, names, scores};
 use crate::ui::board::tile_icon;
-use crate::ui::widgets::{
-    Button, bold, children, cost, div, each, emblem, h3, icon, li, nothing, ol, p, picture, small, span,
-};
+use crate::ui::node::{Node, children, each, node, nothing, views};
+use crate::ui::widgets::{Button, bold, cost, div, emblem, h3, icon, li, ol, p, picture, small, span};
 
 /// The order in which the stacks pack into rows of eight.
 const STACKS: [Industry; 6] =
     [Industry::Cotton, Industry::Coal, Industry::Goods, Industry::Iron, Industry::Brewery, Industry::Pottery];
 const KEY_ICONS: [Icon; 4] = ["vp", "income", "link", "barrel-needed"];
 
-pub fn mat(seat: Seat) -> AnyView {
+pub fn mat(seat: Seat) -> Node {
     let app = App::get();
     let view = |session: &Session| {
         let (table, cast) = (session.table(), session.cast());
@@ -55,15 +54,16 @@ pub fn mat(seat: Seat) -> AnyView {
             div("tabs", table.seats().iter().map(tab).collect()),
             children![
                 p("summary", children![labels::mat_summary(table, seat)]),
-                view! { <div class="stacks" tabindex="0" role="group" aria-label=labels::MATS>{stacks}</div> }
-                    .into_any(),
+                node(
+                    view! { <div class="stacks" tabindex="0" role="group" aria-label=labels::MATS>{views(stacks)}</div> }
+                ),
             ],
         )
     };
     app.with_session(view).unwrap_or_else(nothing)
 }
 
-fn stack(session: &Session, seat: Seat, industry: Industry) -> AnyView {
+fn stack(session: &Session, seat: Seat, industry: Industry) -> Node {
     div(
         &format!("line span-{}", industry.levels().len()),
         children![
@@ -73,7 +73,7 @@ fn stack(session: &Session, seat: Seat, industry: Industry) -> AnyView {
     )
 }
 
-fn slot(session: &Session, seat: Seat, kind: TileKind) -> AnyView {
+fn slot(session: &Session, seat: Seat, kind: TileKind) -> Node {
     let (table, spec) = (session.table(), kind.spec());
     let mat = table.player(seat).mat;
     let (copies, is_next) =

@@ -6,9 +6,10 @@ use super::frame;
 use crate::app::{App, Dialog};
 use crate::play::Intent;
 use crate::text::labels;
-use crate::ui::widgets::{Button, children, div, each, icon, nothing, p};
+use crate::ui::node::{Node, children, each, nothing};
+use crate::ui::widgets::{Button, div, icon, p};
 
-pub fn menu() -> AnyView {
+pub fn menu() -> Node {
     let app = App::get();
     let item = |id, words: &str, dialog| {
         Button::new("plain", move || app.dialog.set(Some(dialog))).with(children![icon(id), words])

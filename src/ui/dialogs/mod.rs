@@ -9,17 +9,18 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::panels::log;
-use super::widgets::{children, div, live, nothing, several, tool};
+use super::widgets::{div, tool};
 use crate::app::{App, Dialog};
 use crate::text::labels;
+use crate::ui::node::{Derived, Node, children, live, node, nothing, several};
 
 const TITLE_ID: &str = "dialog-title";
 
-pub fn host() -> AnyView {
+pub fn host() -> Node {
     let app = App::get();
     let element = NodeRef::<html::Dialog>::new();
-    let open = Memo::new(move |_| app.dialog.read().is_some());
-    Effect::new(move || match (element.get(), open.get()) {
+    let open = Derived::new(move || app.dialog.get().map(drop));
+    Effect::new(move || match (element.get(), open.get().is_some()) {
         (Some(element), true) => _ = element.show_modal(),
         (Some(element), false) => element.close(),
         (None, _) => {}
@@ -44,18 +45,17 @@ pub fn host() -> AnyView {
         Some(Dialog::Import) => transfer::import(),
         Some(Dialog::Export) => transfer::export(),
     });
-    view! {
+    node(view! {
         <dialog node_ref=element aria-labelledby=TITLE_ID on:close=closed on:click=outside>
             {contents}
         </dialog>
-    }
-    .into_any()
+    })
 }
 
 /// A title and a close button, with `beside` between them, over the body.
-fn frame(class: &str, title: &str, beside: AnyView, body: Vec<AnyView>) -> AnyView {
+fn frame(class: &str, title: &str, beside: Node, body: Vec<Node>) -> Node {
     let app = App::get();
-    let title = view! { <h2 id=TITLE_ID>{title.to_owned()}</h2> }.into_any();
+    let title = node(view! { <h2 id=TITLE_ID>{title.to_owned()}</h2> });
     let close = tool("close", "close", labels::CLOSE, move || app.dialog.set(None));
     div(&format!("dialog {class}"), children![div("top", children![title, beside, close]), several(body)])
 }

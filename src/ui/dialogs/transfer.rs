@@ -2,6 +2,8 @@
 
 use brass_rules::record;
 use leptos::prelude::*;
+
+use crate::ui::node::{Node, children, node, nothing, views};
 use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
@@ -9,9 +11,9 @@ use super::frame;
 use crate::app::App;
 use crate::platform::files;
 use crate::text::{labels, problems};
-use crate::ui::widgets::{Button, children, div, icon, nothing, p, problem};
+use crate::ui::widgets::{Button, div, icon, p, problem};
 
-pub fn import() -> AnyView {
+pub fn import() -> Node {
     let app = App::get();
     let (pasted, trouble) = (StoredValue::new(String::new()), RwSignal::new(String::new()));
     let import = move |bytes: &[u8]| {
@@ -33,7 +35,7 @@ pub fn import() -> AnyView {
     };
     let file = view! {
         <label class="plain file">
-            {children![icon("import"), labels::CHOOSE_FILE]} <input class="spoken" type="file" on:change=chosen />
+            {views(children![icon("import"), labels::CHOOSE_FILE])} <input class="spoken" type="file" on:change=chosen />
         </label>
     };
     let text = view! {
@@ -52,14 +54,14 @@ pub fn import() -> AnyView {
         nothing(),
         children![
             p("hint", children![labels::IMPORT_HINT]),
-            text.into_any(),
+            node(text),
             problem(trouble),
-            div("row", children![file.into_any(), open]),
+            div("row", children![node(file), open]),
         ],
     )
 }
 
-pub fn export() -> AnyView {
+pub fn export() -> Node {
     let app = App::get();
     let outcome = RwSignal::new(String::new());
     // The text is not shown: it holds every hand.
@@ -88,7 +90,7 @@ pub fn export() -> AnyView {
         nothing(),
         children![
             p("hint", children![labels::EXPORT_HINT]),
-            view! { <p class="hint" role="status">{outcome}</p> }.into_any(),
+            node(view! { <p class="hint" role="status">{outcome}</p> }),
             div(
                 "row",
                 children![

@@ -10,28 +10,24 @@ use crate::scene::bar::{Bar, Chip, Consequence, Primary, Tone};
 use crate::scene::panels::Own;
 use crate::text::labels;
 use crate::ui::board::tile_icon;
-use crate::ui::widgets::{
-    Button, bold, children, colour_class, cost, div, each, emblem, icon, icon_as, live, nothing, span, two_lines, watch,
-};
+use crate::ui::node::{Derived, Node, children, each, node, nothing, several, views};
+use crate::ui::widgets::{Button, bold, colour_class, cost, div, emblem, icon, icon_as, span, two_lines};
 
-pub fn bar(bar: Memo<Option<Bar>>, own: Memo<Option<Own>>) -> AnyView {
-    let class = move || bar.read().as_ref().map(class);
-    let idle = Memo::new(move |_| {
-        bar.read().as_ref().is_some_and(|bar| bar.tone == Tone::Idle && !bar.refused && !bar.describing)
-    });
+pub fn bar(bar: Derived<Bar>, own: Derived<Own>) -> Node {
+    let class = move || bar.with(class);
+    let idle = bar.part(|bar| bar.tone == Tone::Idle && !bar.refused && !bar.describing);
     // One status element lasts the whole game: a new one would not be announced.
-    view! {
+    node(view! {
         <section class=class aria-label=labels::PROMPT>
-            {watch(bar, |bar| bar.picture.map(tile_icon).or(bar.colour.map(emblem)).unwrap_or_else(nothing))}
-            <p class="say" role="status">{watch(bar, message)}</p>
-            {children![
-                live(move || if idle.get() { watch(own, own::next_tiles) } else { nothing() }),
-                watch(bar, |bar| div("chips", children![each(&bar.chips, chip)])),
-                watch(bar, |bar| div("buttons", children![bar.cancel.map(cancel), bar.primary.as_ref().map(primary)])),
-            ]}
+            {bar.draw(|bar| bar.picture.map(tile_icon).or(bar.colour.map(emblem)).unwrap_or_else(nothing))}
+            <p class="say" role="status">{bar.draw(message)}</p>
+            {views(children![
+                idle.draw(move |&idle| if idle { own.draw(own::next_tiles) } else { nothing() }),
+                bar.draw(|bar| div("chips", children![each(&bar.chips, chip)])),
+                bar.draw(|bar| div("buttons", children![bar.cancel.map(cancel), bar.primary.as_ref().map(primary)])),
+            ])}
         </section>
-    }
-    .into_any()
+    })
 }
 
 fn class(bar: &Bar) -> String {
@@ -44,21 +40,21 @@ fn class(bar: &Bar) -> String {
     format!("bar {shape} {mood} {}", bar.colour.map_or("", colour_class))
 }
 
-fn message(bar: &Bar) -> AnyView {
+fn message(bar: &Bar) -> Node {
     let consequence = |consequence: &Consequence| {
         span(
             if consequence.warning { "effect warning" } else { "effect" },
             children![icon(consequence.icon), consequence.text.as_str(), " "],
         )
     };
-    crate::ui::widgets::several(children![
+    several(children![
         bold(format!("{} ", bar.message.head)),
         (!bar.message.body.is_empty()).then(|| span("hint", children![bar.message.body.as_str()])),
         each(&bar.consequences, consequence),
     ])
 }
 
-fn chip(chip: &Chip) -> AnyView {
+fn chip(chip: &Chip) -> Node {
     let words = match chip.cost {
         Some(kind) => span("lines", children![bold(&chip.text.head), cost(kind)]),
         None => two_lines(&chip.text),
@@ -75,17 +71,17 @@ fn chip(chip: &Chip) -> AnyView {
         (None, label) => {
             let (class, role) =
                 (if chip.icon.is_some() { "chip fixed" } else { "chip figure" }, label.is_some().then_some("img"));
-            view! { <span class=class role=role aria-label=label.clone() data-about=about>{face}</span> }.into_any()
+            node(view! { <span class=class role=role aria-label=label.clone() data-about=about>{views(face)}</span> })
         }
     }
 }
 
-fn cancel(intent: Intent) -> AnyView {
+fn cancel(intent: Intent) -> Node {
     let (id, label) = if intent == Intent::Back { ("undo", labels::BACK) } else { ("close", labels::CANCEL) };
     Button::control("tool cancel", Control::plain(intent)).label(label).with(children![icon(id)])
 }
 
-fn primary(primary: &Primary) -> AnyView {
+fn primary(primary: &Primary) -> Node {
     let cards = (primary.control.intent == Intent::Reveal).then(|| icon("cards"));
     Button::control("primary", primary.control).with(children![cards, two_lines(&primary.label)])
 }

@@ -5,19 +5,20 @@ use leptos::prelude::*;
 use crate::app::App;
 use crate::scene::log::{self, Line, Recap};
 use crate::text::labels;
-use crate::ui::widgets::{bold, children, each, emblem, fine, li, live, p, section, span, title, watch};
+use crate::ui::node::{Derived, Node, children, each, live, node};
+use crate::ui::widgets::{bold, emblem, fine, li, p, section, span, title};
 
 /// Every line, the newest first.
-pub fn log() -> AnyView {
+pub fn log() -> Node {
     section("log", labels::LOG, children![title(labels::LOG), all_lines()])
 }
 
-pub fn all_lines() -> AnyView {
+pub fn all_lines() -> Node {
     let app = App::get();
     // Wording the whole game is too slow for every tap, so it waits for the history to change.
-    let version = app.derive(|session| (session.history().entries().len(), *session.table()));
+    let version = Derived::of_game(|session| (session.history().entries().len(), *session.table()));
     let lines = move || {
-        version.track();
+        version.with(|_| ());
         untrack(|| app.with_session(|session| log::lines(session.history(), session.cast(), 0))).unwrap_or_default()
     };
     scroller(
@@ -29,8 +30,8 @@ pub fn all_lines() -> AnyView {
     )
 }
 
-pub fn recap() -> AnyView {
-    watch(App::get().derive(Recap::of), |recap| {
+pub fn recap() -> Node {
+    Derived::of_game(Recap::of).draw(|recap| {
         let lines =
             if recap.lines.is_empty() { li("quiet", children![labels::EMPTY_LOG]) } else { each(&recap.lines, line) };
         section(
@@ -45,11 +46,11 @@ pub fn recap() -> AnyView {
     })
 }
 
-fn scroller(label: &'static str, lines: AnyView) -> AnyView {
-    view! { <ol class="story" tabindex="0" aria-label=label>{lines}</ol> }.into_any()
+fn scroller(label: &'static str, lines: Node) -> Node {
+    node(view! { <ol class="story" tabindex="0" aria-label=label>{lines}</ol> })
 }
 
-fn line(line: &Line) -> AnyView {
+fn line(line: &Line) -> Node {
     let head = line.text.head.as_str();
     let sentence = match line.who.as_ref().and_then(|(name, _)| Some((name, head.strip_prefix(name)?))) {
         Some((name, rest)) => children![bold(name), rest],

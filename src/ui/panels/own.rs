@@ -11,11 +11,10 @@ use crate::scene::{Control, Icon, Look, industry_icon};
 use crate::text::{describe, labels, names};
 use crate::ui::board::shapes::{at, circle, drawing, group, symbol};
 use crate::ui::board::tile_icon;
-use crate::ui::widgets::{
-    Button, bold, children, colour_class, cost, div, each, emblem_icon, fine, icon, section, span, title,
-};
+use crate::ui::node::{Node, children, each};
+use crate::ui::widgets::{Button, bold, colour_class, cost, div, emblem_icon, fine, icon, section, span, title};
 
-pub fn hand(own: &Own) -> AnyView {
+pub fn hand(own: &Own) -> Node {
     let (app, heading) = (App::get(), labels::hand(&own.name));
     let seat = own.seat;
     let mats = Button::new("action mat-cell", move || app.dialog.set(Some(Dialog::Mat(seat))))
@@ -25,7 +24,7 @@ pub fn hand(own: &Own) -> AnyView {
 }
 
 /// Cards are railway tickets: a coloured stub, a name, and what it can build.
-fn card(card: Card, control: Control) -> AnyView {
+fn card(card: Card, control: Control) -> Node {
     let (class, icons, town): (String, Vec<Icon>, _) = match card.face() {
         CardFace::Location(town) => {
             let industries: brass_rules::Set<Industry> =
@@ -47,7 +46,7 @@ fn card(card: Card, control: Control) -> AnyView {
 }
 
 /// A thumbnail of the map, with the town on it.
-fn locator(town: Location) -> AnyView {
+fn locator(town: Location) -> Node {
     let shire = |shire: Shire| {
         group(if Shire::of(town) == Some(shire) { "here" } else { "" }, children![symbol(shire.id(), 0.0, 0.0, 1.0)])
     };
@@ -58,17 +57,17 @@ fn locator(town: Location) -> AnyView {
     )
 }
 
-pub fn card_backs(name: &str, colour: Colour, cards: u8) -> AnyView {
+pub fn card_backs(name: &str, colour: Colour, cards: u8) -> Node {
     let (heading, class) = (labels::hidden_hand(name), format!("card back {}", colour_class(colour)));
     let backs = each(0..cards, |_| span(&class, children![icon(emblem_icon(colour))]));
     section("hand backs", &heading, children![title(&heading), div("", children![backs])])
 }
 
-pub fn next_tiles(own: &Own) -> AnyView {
+pub fn next_tiles(own: &Own) -> Node {
     div("next-tiles", children![title(labels::NEXT_TILES), div("", own.stacks.iter().map(stack).collect())])
 }
 
-fn stack(row: &StackRow) -> AnyView {
+fn stack(row: &StackRow) -> Node {
     let button = Button::control("stack", row.control);
     let name = fine(names::industry(row.industry));
     match row.next {
@@ -83,7 +82,7 @@ fn stack(row: &StackRow) -> AnyView {
     }
 }
 
-pub fn actions(own: &Own) -> AnyView {
+pub fn actions(own: &Own) -> Node {
     const ICONS: [Icon; ActionKind::COUNT] =
         ["act-build", "act-network", "act-develop", "act-sell", "act-loan", "act-scout", "act-pass"];
     let action = |&(action, control): &(ActionKind, Control)| {

@@ -7,17 +7,18 @@ use crate::app::{App, Dialog};
 use crate::scene::panels::{self, PlayerRow};
 use crate::scene::{era_icon, resource_icon};
 use crate::text::{describe, labels, names};
+use crate::ui::node::{Derived, Node, children, each};
 use crate::ui::widgets::{
-    Button, b, bold, children, colour_class, div, each, emblem_icon, fine, h1, icon, icon_as, li, ol, p, picture,
-    section, small, span, spoken, title, tool, watch,
+    Button, b, bold, colour_class, div, emblem_icon, fine, h1, icon, icon_as, li, ol, p, picture, section, small, span,
+    spoken, title, tool,
 };
 
-pub fn status() -> AnyView {
+pub fn status() -> Node {
     let app = App::get();
-    let state = app.derive(|session| {
+    let state = Derived::of_game(|session| {
         (session.table().era(), labels::round(session.table()), session.table().order()[0], session.table().to_move())
     });
-    watch(state, move |&(era, ref round, first, to_move)| {
+    state.draw(move |&(era, ref round, first, to_move)| {
         div(
             "status",
             children![
@@ -33,13 +34,13 @@ pub fn status() -> AnyView {
     })
 }
 
-pub fn players() -> AnyView {
-    let rows = App::get().derive(|session| (panels::players(session), session.table().era()));
-    let list = watch(rows, |(rows, era)| each(rows, |row| li("", children![player(row, *era)])));
+pub fn players() -> Node {
+    let rows = Derived::of_game(|session| (panels::players(session), session.table().era()));
+    let list = rows.draw(|(rows, era)| each(rows, |row| li("", children![player(row, *era)])));
     section("players", labels::TURN_ORDER, children![title(labels::TURN_ORDER), ol("", children![list])])
 }
 
-fn player(row: &PlayerRow, era: Era) -> AnyView {
+fn player(row: &PlayerRow, era: Era) -> Node {
     let (app, seat) = (App::get(), row.seat);
     let class = format!("player {}{}", colour_class(row.colour), if row.actions.is_some() { " now" } else { "" });
     let pips = row
@@ -74,16 +75,16 @@ fn player(row: &PlayerRow, era: Era) -> AnyView {
     ])
 }
 
-pub fn markets() -> AnyView {
+pub fn markets() -> Node {
     let rows = [Resource::Coal, Resource::Iron].map(|resource| {
         let state =
-            App::get().derive(move |session| (session.table().market(resource), panels::buying(session, resource)));
-        watch(state, move |&(market, buying)| each(market, |market| market_row(resource, market, buying)))
+            Derived::of_game(move |session| (session.table().market(resource), panels::buying(session, resource)));
+        state.draw(move |&(market, buying)| each(market, |market| market_row(resource, market, buying)))
     });
     section("markets", labels::MARKETS, children![title(labels::MARKETS), div("", rows.into())])
 }
 
-fn market_row(resource: Resource, market: Market, buying: u8) -> AnyView {
+fn market_row(resource: Resource, market: Market, buying: u8) -> Node {
     let first_full = market.slots() - market.cubes();
     let slot = |slot: u8| match slot.checked_sub(first_full) {
         None => span("gap", Vec::new()),

@@ -1,19 +1,19 @@
 //! Each player's lead, round by round.
 
 use brass_rules::{Era, Id};
-use leptos::prelude::*;
 
 use crate::scene::layout::Rect;
 use crate::scene::scoring::Chart;
 use crate::text::{names, scores};
 use crate::ui::board::shapes::{drawing, group, path, rect, symbol, tenths, text};
-use crate::ui::widgets::{children, colour_class, each, emblem_icon, picture, several};
+use crate::ui::node::{Node, children, each, several};
+use crate::ui::widgets::{colour_class, emblem_icon, picture};
 
 const PLOT: Rect = Rect { x: 34, y: 6, w: 370, h: 146 };
 const LABEL_HEIGHT: f64 = 14.0;
 const LONGEST_NAME: usize = 7;
 
-pub fn chart(chart: &Chart) -> AnyView {
+pub fn chart(chart: &Chart) -> Node {
     let rounds = chart.series.first().map_or(1, |(.., leads)| leads.len() - 1).max(1);
     let widest =
         chart.series.iter().flat_map(|(.., leads)| leads).fold(1.0, |widest: f64, lead| widest.max(lead.abs()));

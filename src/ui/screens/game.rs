@@ -7,19 +7,20 @@ use crate::scene::bar::{Bar, Tone};
 use crate::scene::panels::Own;
 use crate::text::labels;
 use crate::ui::board;
+use crate::ui::node::{Derived, Node, children, live, node, several, views};
 use crate::ui::panels::{bar, log, own, public};
-use crate::ui::widgets::{bold, children, div, fine, live, p, several, watch};
+use crate::ui::widgets::{bold, div, fine, p};
 
-pub fn game() -> AnyView {
+pub fn game() -> Node {
     let app = App::get();
-    let bar = app.derive(Bar::of);
-    let own = Memo::new(move |_| app.with_session(Own::of).flatten());
-    let class = move || match bar.read().as_ref().map(|bar| bar.tone) {
+    let bar = Derived::of_game(Bar::of);
+    let own = Derived::new(move || app.with_session(Own::of).flatten());
+    let class = move || match bar.with(|bar| bar.tone) {
         Some(Tone::HandOver) => "game handover",
         Some(Tone::Confirming) => "game confirming",
         _ => "game",
     };
-    let hidden = app.derive(|session| {
+    let hidden = Derived::of_game(|session| {
         let seat = session.table().to_move().filter(|_| session.shown_hand().is_none())?;
         Some((
             session.cast().name(seat).to_owned(),
@@ -29,7 +30,7 @@ pub fn game() -> AnyView {
     });
     let private = live(move || match hidden.get().flatten() {
         Some((name, colour, cards)) => several(children![log::recap(), own::card_backs(&name, colour, cards)]),
-        None => watch(own, |own| several(children![own::next_tiles(own), own::hand(own), own::actions(own)])),
+        None => own.draw(|own| several(children![own::next_tiles(own), own::hand(own), own::actions(own)])),
     });
     let colophon = p("colophon", children![bold(labels::TITLE), fine(labels::UNOFFICIAL)]);
     let parts = children![
@@ -37,5 +38,5 @@ pub fn game() -> AnyView {
         div("table", children![board::map(true), bar::bar(bar, own)]),
         div("side private", children![private]),
     ];
-    view! { <main class=class>{parts}</main> }.into_any()
+    node(view! { <main class=class>{views(parts)}</main> })
 }

@@ -7,13 +7,14 @@ use leptos::prelude::*;
 use crate::app::App;
 use crate::play::Setup;
 use crate::text::{labels, names};
-use crate::ui::widgets::{Button, children, div, each, emblem, h2, li, live, ol, option, p, problem, span, toggle};
+use crate::ui::node::{Derived, Node, children, each, live, node, views};
+use crate::ui::widgets::{Button, div, emblem, h2, li, ol, option, p, problem, span, toggle};
 
-pub fn form() -> AnyView {
+pub fn form() -> Node {
     let app = App::get();
     let setup = RwSignal::new(Setup::default());
     let trouble = RwSignal::new(String::new());
-    let players = Memo::new(move |_| setup.read().players);
+    let players = Derived::new(move || Some(setup.read().players));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if let Err(error) = app.new_game(&setup.get_untracked()) {
@@ -21,9 +22,9 @@ pub fn form() -> AnyView {
         }
     };
 
-    let counts = live(move || {
+    let counts = players.draw(move |&players| {
         let count = |count: usize| {
-            let chosen = count == players.get();
+            let chosen = count == players;
             let words = if chosen { labels::player_count(count) } else { count.to_string() };
             Button::new("", move || setup.write().players = count)
                 .pressed(chosen)
@@ -56,38 +57,37 @@ pub fn form() -> AnyView {
         move |seed| setup.write().seed = seed,
     );
 
-    view! {
+    node(view! {
         <form class="setup" aria-label=labels::NEW_GAME on:submit=submit>
-            {children![
+            {views(children![
                 div("row", children![h2("", children![labels::NEW_GAME]), counts]),
-                ol("", children![live(move || each(0..players.get(), |row| entrant(setup, row)))]),
+                ol("", children![players.draw(move |&players| each(0..players, |row| entrant(setup, row)))]),
                 setting(labels::FIRST_ORDER, order),
                 setting(labels::GAME, variant),
                 about_variant,
                 setting(labels::SEED, seed),
                 problem(trouble),
-            ]}
+            ])}
             <button class="primary" type="submit">{labels::START}</button>
         </form>
-    }
-    .into_any()
+    })
 }
 
-fn setting(name: &str, control: AnyView) -> AnyView {
+fn setting(name: &str, control: Node) -> Node {
     div("row setting", children![span("name", children![name]), control])
 }
 
-fn entrant(setup: RwSignal<Setup>, row: usize) -> AnyView {
-    let colour = Memo::new(move |_| setup.read().entrants[row].colour);
+fn entrant(setup: RwSignal<Setup>, row: usize) -> Node {
+    let colour = move || setup.read().entrants[row].colour;
     let swatch = live(move || {
-        let colour = colour.get();
+        let colour = colour();
         Button::new("swatch", move || setup.write().give_colour(row, colour.next()))
             .label(labels::change_colour(row, colour))
             .with(children![emblem(colour)])
     });
     let name = field(
         labels::player_name(row),
-        move || names::colour(colour.get()),
+        move || names::colour(colour()),
         move || setup.read().entrants[row].name.clone(),
         move |name| setup.write().entrants[row].name = name,
     );
@@ -99,7 +99,7 @@ fn field(
     placeholder: impl Fn() -> &'static str + Send + 'static,
     value: impl Fn() -> String + Send + 'static,
     change: impl Fn(String) + Send + 'static,
-) -> AnyView {
+) -> Node {
     let placeholder: Box<dyn Fn() -> &'static str + Send> = Box::new(placeholder);
     let change: Box<dyn Fn(String) + Send> = Box::new(change);
     text_input(label, placeholder, untrack(value), change)
@@ -110,8 +110,8 @@ fn text_input(
     placeholder: Box<dyn Fn() -> &'static str + Send>,
     value: String,
     change: Box<dyn Fn(String) + Send>,
-) -> AnyView {
-    view! {
+) -> Node {
+    node(view! {
         <input
             aria-label=label
             placeholder=placeholder
@@ -121,6 +121,5 @@ fn text_input(
             spellcheck="false"
             on:input=move |event| change(event_target_value(&event))
         />
-    }
-    .into_any()
+    })
 }

@@ -10,16 +10,16 @@ use crate::scene::scoring::{Item, Row, Sheet};
 use crate::scene::{Control, Look};
 use crate::text::{labels, names, scores};
 use crate::ui::board;
+use crate::ui::node::{Derived, Node, children, each, node, views};
 use crate::ui::widgets::{
-    Button, bold, children, colour_class, div, each, emblem, fine, h1, icon, p, problem, section, span, title, tool,
-    watch,
+    Button, bold, colour_class, div, emblem, fine, h1, icon, p, problem, section, span, title, tool,
 };
 
-pub fn scoring() -> AnyView {
+pub fn scoring() -> Node {
     let app = App::get();
-    let sheet = Memo::new(move |_| app.with_session(Sheet::of).flatten());
+    let sheet = Derived::new(move || app.with_session(Sheet::of).flatten());
     let trouble = RwSignal::new(String::new());
-    let ledger = watch(sheet, move |sheet| {
+    let ledger = sheet.draw(move |sheet| {
         section(
             "ledger",
             &labels::scoring_of(sheet.era),
@@ -33,10 +33,10 @@ pub fn scoring() -> AnyView {
             ],
         )
     });
-    view! { <main class="scoring">{children![board::map(false), ledger]}</main> }.into_any()
+    node(view! { <main class="scoring">{views(children![board::map(false), ledger])}</main> })
 }
 
-fn heading(sheet: &Sheet) -> AnyView {
+fn heading(sheet: &Sheet) -> Node {
     let app = App::get();
     let leader = sheet.rows.first().map(|row| emblem(row.colour));
     div(
@@ -54,28 +54,27 @@ fn heading(sheet: &Sheet) -> AnyView {
     )
 }
 
-fn table(sheet: &Sheet) -> AnyView {
-    let head = |words: Vec<AnyView>| view! { <th scope="col">{words}</th> }.into_any();
+fn table(sheet: &Sheet) -> Node {
+    let head = |words: Vec<Node>| node(view! { <th scope="col">{views(words)}</th> });
     let columns =
         each(&sheet.columns, |&(name, class)| head(children![span(&format!("part {class}"), Vec::new()), name]));
-    view! {
+    node(view! {
         <table>
             <thead>
-                <tr>{children![head(children![scores::PLAYER]), columns, head(children![scores::TOTAL])]}</tr>
+                <tr>{views(children![head(children![scores::PLAYER]), columns, head(children![scores::TOTAL])])}</tr>
             </thead>
             {each(&sheet.rows, |player| row(sheet, player))}
         </table>
-    }
-    .into_any()
+    })
 }
 
-fn row(sheet: &Sheet, row: &Row) -> AnyView {
-    let cell = |class: &'static str, vp| view! { <td class=class>{names::number(vp)}</td> }.into_any();
+fn row(sheet: &Sheet, row: &Row) -> Node {
+    let cell = |class: &'static str, vp| node(view! { <td class=class>{names::number(vp)}</td> });
     let most =
         sheet.rows.iter().map(|row| row.parts.iter().map(|&vp| vp.max(0)).sum::<i16>()).max().unwrap_or(0).max(1);
     let share = |(&(_, class), &vp): (&(_, &str), &i16)| {
         let width = format!("{}%", i32::from(vp) * 100 / i32::from(most));
-        view! { <span class=format!("part {class}") style:width=width></span> }.into_any()
+        node(view! { <span class=format!("part {class}") style:width=width></span> })
     };
     let item = |item: &Item| {
         let look = if sheet.item == Some(item.target) { Look::Chosen } else { Look::Plain };
@@ -87,21 +86,20 @@ fn row(sheet: &Sheet, row: &Row) -> AnyView {
         div("split", children![each(sheet.columns.iter().zip(&row.parts).filter(|&(_, &vp)| vp > 0), share)]),
         div("items", children![each(&row.items, item), each(&row.notes, fine)]),
     ];
-    view! {
+    node(view! {
         <tbody class=colour_class(row.colour) data-about=row.seat.to_string()>
             <tr>
                 <th scope="row">{span("who", children![emblem(row.colour), bold(&row.name), fine(&row.standing)])}</th>
-                {children![each(&row.parts, |&vp| cell("", vp)), cell("total", row.total)]}
+                {views(children![each(&row.parts, |&vp| cell("", vp)), cell("total", row.total)])}
             </tr>
             <tr>
-                <td colspan=sheet.columns.len() + 2>{detail}</td>
+                <td colspan=sheet.columns.len() + 2>{views(detail)}</td>
             </tr>
         </tbody>
-    }
-    .into_any()
+    })
 }
 
-fn explanation(sheet: &Sheet) -> AnyView {
+fn explanation(sheet: &Sheet) -> Node {
     let step = |forwards, class, label: &str| {
         let intent = Intent::Explain(sheet.neighbour(forwards)?);
         Some(Button::control(class, Control::plain(intent)).named(class).label(label).with(children![icon("chevron")]))
@@ -110,14 +108,14 @@ fn explanation(sheet: &Sheet) -> AnyView {
     div(
         "explanation",
         children![
-            view! { <p role="status">{words}</p> }.into_any(),
+            node(view! { <p role="status">{words}</p> }),
             step(false, "tool previous", scores::PREVIOUS),
             step(true, "tool following", scores::NEXT),
         ],
     )
 }
 
-fn footer(sheet: &Sheet, trouble: RwSignal<String>) -> AnyView {
+fn footer(sheet: &Sheet, trouble: RwSignal<String>) -> Node {
     let app = App::get();
     if !sheet.game_over {
         let words = if sheet.is_fresh { scores::TO_RAIL_ERA } else { scores::BACK_TO_GAME };
