@@ -17,7 +17,8 @@ export function findBrowser() {
 export function launchOptions() {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error("Chromium was not found. Install it, or set CHROMIUM to its path.");
-  return { executablePath, args: ["--disable-background-networking", "--disable-quic"] };
+  // Without a graphics card, plain software painting is much quicker than an emulated one.
+  return { executablePath, args: ["--disable-gpu", "--disable-background-networking", "--disable-quic"] };
 }
 
 export function launch() {

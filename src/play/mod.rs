@@ -7,6 +7,8 @@ mod intent;
 mod plan;
 mod session;
 mod setup;
+#[cfg(test)]
+pub mod tests;
 
 pub use cast::{Cast, Colour};
 pub use composer::{Composer, Focus};

@@ -35,9 +35,7 @@ pub fn answers(composer: &Composer, cast: &Cast, question: Question) -> Vec<Chip
         Question::Bonus => {
             // Another barrel is the way to decline the bonus, so the beer stays in reach.
             let sale = plan.parts().last().unwrap_or(0);
-            let beer = (sale..plan.steps.len())
-                .filter(|&step| plan.steps[step].has_alternatives())
-                .filter(|&step| matches!(plan.steps[step].pick, Pick::Source(_)));
+            let beer = (sale..plan.steps.len()).filter(|&step| matches!(plan.steps[step].pick, Pick::Source(_)));
             let stacks = Industry::all().filter_map(|industry| stack(composer, industry));
             stacks.chain(beer.filter_map(|step| step_chip(composer, cast, step))).collect()
         }
@@ -175,7 +173,7 @@ fn folded_sale(composer: &Composer, first: usize) -> Option<Chip> {
     let Event::Sold { space, kind, stall } = *steps.get(1)?.events.first()? else { return None };
     Some(Chip {
         icon: Some(industry_icon(kind.industry())),
-        text: preview::folded_sale(kind, space.town(), stall),
+        text: preview::folded_sale(space.town(), stall),
         control: Some(Control::plain(Intent::Tap(Target::Unfold(first)))),
         hint: Some("chevron"),
         ..Chip::default()

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use brass_rules::{
-    ActionKind, Card, Era, Event, Income, Industry, Money, Resource, Seat, Source, Stall, Table, TileKind, Vp,
+    ActionKind, Card, Era, Event, Income, Industry, Location, Money, Resource, Seat, Source, Stall, Table, TileKind, Vp,
 };
 
 use super::names::{self, ordinal, pounds, tile, town, works};
@@ -97,8 +97,8 @@ pub fn buyer(table: &Table, stall: Stall) -> Message {
     Message::new(format!("To {}", town(stall.town())), format!("{}, {barrel}", buys.unwrap_or_default()))
 }
 
-pub fn folded_sale(kind: TileKind, place: brass_rules::Location, stall: Stall) -> Message {
-    Message::new(format!("{}, {}", names::tile_short(kind), town(place)), format!("to {}", town(stall.town())))
+pub fn folded_sale(place: Location, stall: Stall) -> Message {
+    Message::new(town(place), format!("to {}", town(stall.town())))
 }
 
 pub fn developed(kind: TileKind, free: bool) -> Message {

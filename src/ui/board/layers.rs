@@ -74,6 +74,7 @@ pub fn layers(scene: Scene) -> Node {
             .part(|scene| (marks::marked_towns(scene), scene.stalls.clone()))
             .draw(|(towns, stalls)| { each(towns.filter(is_merchant), |town| whole_merchant(town, stalls)) }),
         stalls.draw(marks::stall),
+        spaces.draw(marks::space_glow),
         spaces.draw(marks::space),
         marked_where(|town| !is_merchant(town), marks::name_plate),
         spaces.draw(marks::space_notes),

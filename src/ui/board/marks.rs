@@ -28,13 +28,18 @@ fn badge(icon: Icon) -> Node {
     at(Point::new(31, -7), "badge", children![circle("", 11), symbol(icon, -7.0, -7.0, 14.0)])
 }
 
+/// Every glow lies under every marked tile, or one would spill over its neighbour.
+pub fn space_glow(space: Space, scene: &SpaceScene) -> Node {
+    scene.mark.map(|mark| group(class(mark), children![ring(layout::space(space))])).into()
+}
+
 pub fn space(space: Space, scene: &SpaceScene) -> Node {
     let Some(mark) = scene.mark else { return nothing() };
     let face = pieces::space_or_tile(space, scene.ghost.or(scene.tile));
     at(
         layout::space(space).corner(),
         class(mark),
-        children![ring(SQUARE), placed(Some("translate(2 2) scale(.935)".into()), "", children![face]),],
+        children![rect("ring", SQUARE, 4), placed(Some("translate(2 2) scale(.935)".into()), "", children![face]),],
     )
 }
 

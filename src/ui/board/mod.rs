@@ -8,7 +8,7 @@ mod pieces;
 pub mod shapes;
 mod targets;
 
-use leptos::ev::{MouseEvent, PointerEvent, WheelEvent};
+use leptos::ev::{MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -53,6 +53,12 @@ pub fn map(legible: bool) -> Node {
             camera.set(moved);
         }
     };
+    // Left alone, a quick swipe ends in a fling, and the browser takes the next tap only to stop it.
+    let swipe = move |event: TouchEvent| {
+        if gesture.read_value().moved_map() {
+            event.prevent_default();
+        }
+    };
     let wheel = move |event: WheelEvent| {
         event.prevent_default();
         let pixels = event.delta_y() * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 20.0 };
@@ -77,6 +83,7 @@ pub fn map(legible: bool) -> Node {
                 on:pointerup=release
                 on:pointercancel=release
                 on:pointerleave=release
+                on:touchmove=swipe
                 on:wheel=wheel
             >
                 {views(children![layers(scene), targets::targets(scene, move || gesture.read_value().moved_map())])}

@@ -1,0 +1,81 @@
+// One server and one browser for each file of tests.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, afterEach, before } from "node:test";
+import { launch } from "../../scripts/lib/browser.js";
+import { splitRecord } from "../../scripts/lib/moves.js";
+import { brass, ROOT, SITE, takeDevice } from "../../scripts/lib/playthrough.js";
+import { Screen } from "../../scripts/lib/screen.js";
+import { serve } from "../../scripts/lib/server.js";
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+
+export let site;
+let browser;
+const screens = [];
+
+before(async () => {
+  // Under a sub-path, so that an absolute address anywhere in the site would fail.
+  [site, browser] = await Promise.all([serve(SITE, { base: "/games/brass/" }), launch()]);
+});
+afterEach(async () => {
+  const used = screens.splice(0);
+  await Promise.all(used.map((screen) => screen.close()));
+  assert.deepEqual(
+    used.flatMap((screen) => screen.errors),
+    [],
+  );
+});
+after(() => Promise.all([browser.close(), site.close()]));
+
+/** A fresh browser profile. The test fails if its console shows an error. */
+export async function open(options = DESKTOP, url = site.url) {
+  const screen = await Screen.open(browser, url, options);
+  screens.push(screen);
+  return screen;
+}
+
+export const casePath = (name) => join(ROOT, "tests/cases", `${name}.brass`);
+
+/** A test game's header and moves, and its record up to some move. */
+export function testCase(name) {
+  const { header, moves } = splitRecord(readFileSync(casePath(name), "utf8"));
+  return { header, moves, upTo: (count) => header + moves.slice(0, count).join("\n") };
+}
+
+/** The page with a record imported, and the hand of the player to move showing. */
+export async function playing(record, options) {
+  const screen = await open(options);
+  await screen.import(record);
+  await takeDevice(screen);
+  return screen;
+}
+
+const DECK = `stafford stafford burton burton cannock cannock tamworth walsall wolverhampton wolverhampton coalbrookdale
+  coalbrookdale coalbrookdale dudley dudley kidderminster kidderminster worcester worcester birmingham birmingham birmingham
+  coventry coventry coventry nuneaton redditch coal coal iron iron iron iron brewery brewery brewery brewery brewery pottery
+  pottery`.split(/\s+/);
+
+/** The two-player deck, with these cards in Ada's and Ben's hands. */
+function deck([ada = "", ben = ""]) {
+  const rest = [...DECK];
+  const hands = [ada, ben].map((hand) => hand.split(" ").filter(Boolean));
+  for (const card of hands.flat()) rest.splice(rest.indexOf(card), 1);
+  return [...hands.flatMap((hand) => [...hand, ...rest.splice(0, 8 - hand.length)]), ...rest].join(" ");
+}
+
+/** A two-player record. In a move, `card=?` stands for the first card that the position allows. */
+export function staged({ canal = [], rail = [], moves = [] }) {
+  let record = `brass 1\nplayer: Ada\nplayer: Ben\nmerchants: shrewsbury=any gloucester=cotton,blank oxford=goods,blank
+canal-deck: ${deck(canal)}\nrail-deck: ${deck(rail)}\n`;
+  for (const move of moves) {
+    const legal = () => brass(["moves", "-"], record).split("\n");
+    record += `${move.endsWith("?") ? legal().find((line) => line.startsWith(move.slice(0, -1))) : move}\n`;
+  }
+  return record;
+}
+
+export const passes = (count) => Array(count).fill("pass card=?");
