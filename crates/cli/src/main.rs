@@ -8,7 +8,8 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use brass_rules::{Game, record};
+use brass_rules::record;
+use brass_rules::share::{self, Shared};
 use clap::{Parser, Subcommand};
 
 use snapshot::Snapshot;
@@ -25,7 +26,7 @@ struct Cli {
 enum Command {
     /// Check a record and print the standings
     Replay {
-        /// The record, or - for standard input
+        /// A record, a file that holds a link, or - for standard input
         file: PathBuf,
         /// Print the last position as JSON instead
         #[arg(long, conflicts_with = "trace")]
@@ -36,11 +37,27 @@ enum Command {
     },
     /// Print every legal move, one a line (sales as single sales)
     Moves {
-        /// The record, or - for standard input
+        /// A record, a file that holds a link, or - for standard input
         file: PathBuf,
         /// Use the position after this many moves, not the last
         #[arg(long, value_name = "N")]
         after: Option<usize>,
+    },
+    /// Print a link that opens the game in the page
+    Link {
+        /// A record, a file that holds a link, or - for standard input
+        file: PathBuf,
+        /// Make a watch link, which holds no hidden card
+        #[arg(long)]
+        watch: bool,
+        /// Where the page is served
+        #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
+        base: String,
+    },
+    /// Print the strictly spelled record, with its deal written out
+    Record {
+        /// A record, a file that holds a link, or - for standard input
+        file: PathBuf,
     },
 }
 
@@ -48,6 +65,10 @@ enum Command {
 enum Failure {
     #[error(transparent)]
     Refused(#[from] record::Error),
+    #[error("this is a watch link, which holds no hand or deck, and {0} needs them; ask for a game link")]
+    OnlyWatched(&'static str),
+    #[error(transparent)]
+    NoLink(#[from] share::Fault),
     #[error("cannot read {}: {}", .0.display(), .1)]
     Unreadable(PathBuf, io::Error),
     #[error("--after {after} is past the end: the record has {moves} moves")]
@@ -68,7 +89,7 @@ fn main() -> ExitCode {
         }
         Err(failure) => {
             eprintln!("error: {failure}");
-            ExitCode::from(2)
+            ExitCode::from(if matches!(failure, Failure::OnlyWatched(_) | Failure::NoLink(_)) { 1 } else { 2 })
         }
     }
 }
@@ -88,16 +109,29 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
             }
         }
         Command::Moves { file, after } => {
-            let game = position_after(load(&file)?, after)?;
+            let shared = position_after(load(&file)?, after)?;
+            let game = shared.game().ok_or(Failure::OnlyWatched("listing moves"))?;
             for mv in game.view().map(|view| view.moves()).unwrap_or_default() {
                 writeln!(out, "{mv}")?;
             }
+        }
+        Command::Link { file, watch, base } => {
+            let shared = load(&file)?;
+            let code = if watch {
+                share::watch_code(shared.header(), shared.history())?
+            } else {
+                share::game_code(shared.game().ok_or(Failure::OnlyWatched("a game link"))?)?
+            };
+            writeln!(out, "{}#{code}", base.split('#').next().unwrap_or_default())?;
+        }
+        Command::Record { file } => {
+            write!(out, "{}", record::write(load(&file)?.game().ok_or(Failure::OnlyWatched("a record"))?))?;
         }
     }
     Ok(())
 }
 
-fn position_after(game: Game, after: Option<usize>) -> Result<Game, Failure> {
+fn position_after(game: Shared, after: Option<usize>) -> Result<Shared, Failure> {
     let moves = game.history().moves().count();
     match after {
         None => Ok(game),
@@ -106,9 +140,9 @@ fn position_after(game: Game, after: Option<usize>) -> Result<Game, Failure> {
     }
 }
 
-fn load(path: &Path) -> Result<Game, Failure> {
+fn load(path: &Path) -> Result<Shared, Failure> {
     let bytes = read_to_limit(path).map_err(|error| Failure::Unreadable(path.to_owned(), error))?;
-    Ok(record::read(&record::decode(&bytes)?)?)
+    Ok(share::open(&record::decode(&bytes)?)?)
 }
 
 /// Reads one byte more than a record may hold, so that an endless input is refused at once.

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use brass_rules::{Game, Id, Industry, Money, Phase, Seat, Tile, Vp};
+use brass_rules::share::Shared;
+use brass_rules::{Id, Industry, Money, Phase, Seat, Tile, Vp};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -32,7 +33,8 @@ struct PlayerSnapshot {
     income_space: u8,
     income: Money,
     vp: Vp,
-    hand: Vec<&'static str>,
+    /// A watch link has none.
+    hand: Option<Vec<&'static str>>,
     mat: BTreeMap<&'static str, usize>,
 }
 
@@ -46,8 +48,8 @@ struct TileSnapshot {
 }
 
 impl Snapshot {
-    pub fn of(game: &Game) -> Self {
-        let table = game.table();
+    pub fn of(game: &Shared) -> Self {
+        let table = game.history().table();
         let board = table.board();
         Self {
             moves: game.history().moves().count(),
@@ -78,8 +80,8 @@ impl Snapshot {
 }
 
 impl PlayerSnapshot {
-    fn of(game: &Game, seat: Seat) -> Self {
-        let player = game.table().player(seat);
+    fn of(game: &Shared, seat: Seat) -> Self {
+        let player = game.history().table().player(seat);
         Self {
             name: game.header().players[seat.index()].to_string(),
             money: player.money,
@@ -87,7 +89,7 @@ impl PlayerSnapshot {
             income_space: player.income.space(),
             income: player.income.level(),
             vp: player.vp,
-            hand: sorted(game.position().hand(seat).cards().iter().map(|card| card.id())),
+            hand: game.game().map(|game| sorted(game.position().hand(seat).cards().iter().map(|card| card.id()))),
             mat: Industry::all().map(|industry| (industry.id(), player.mat.stack(industry).len())).collect(),
         }
     }

@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
-use brass_rules::{Era, Game, Id, Money, Phase, Seat};
+use brass_rules::share::Shared;
+use brass_rules::{Era, Id, Money, Phase, Seat};
 use unicode_width::UnicodeWidthStr;
 
 const NAME_COLUMN: usize = 1;
 
-pub fn write(game: &Game, out: &mut impl Write) -> io::Result<()> {
-    let table = game.table();
+pub fn write(game: &Shared, out: &mut impl Write) -> io::Result<()> {
+    let table = game.history().table();
     let mut seats: Vec<Seat> = table.seats().iter().collect();
     seats.sort_by_key(|&seat| table.place(seat));
 
@@ -40,8 +41,8 @@ pub fn write(game: &Game, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn headline(game: &Game) -> String {
-    let table = game.table();
+fn headline(game: &Shared) -> String {
+    let table = game.history().table();
     let Some(seat) = table.to_move() else {
         let winners: Vec<&str> = table.winners().iter().map(|seat| name(game, seat)).collect();
         return match winners[..] {
@@ -54,7 +55,7 @@ fn headline(game: &Game) -> String {
     format!("{era} era, round {} of {}: {} {task}.", table.round(), table.player_count().rounds(), name(game, seat))
 }
 
-fn name(game: &Game, seat: Seat) -> &str {
+fn name(game: &Shared, seat: Seat) -> &str {
     game.header().players[seat.index()].as_str()
 }
 

@@ -90,6 +90,22 @@ impl History {
         }
     }
 
+    /// Makes a move as a record does: if it completes the turn, the turn is ended.
+    pub fn play(&mut self, mv: &Move) -> Result<(), Refusal> {
+        self.act(mv)?;
+        self.end_turn();
+        Ok(())
+    }
+
+    /// As it stood after its first `moves` moves, with every complete turn ended.
+    pub fn rewound(&self, moves: usize) -> Self {
+        let made = self.entries.iter().enumerate().filter(|(_, entry)| entry.mv.is_some());
+        let kept = made.take(moves).last().map_or(0, |(index, _)| index + 1);
+        let mut history = Self { start: self.start, entries: self.entries[..kept].to_vec() };
+        history.end_turn();
+        history
+    }
+
     pub(crate) fn pop(&mut self) -> Option<Entry> {
         self.entries.pop()
     }

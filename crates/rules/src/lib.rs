@@ -41,6 +41,7 @@ mod refusal;
 mod round;
 mod score;
 mod set;
+pub mod share;
 mod supply;
 mod table;
 #[cfg(test)]

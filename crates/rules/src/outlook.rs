@@ -29,19 +29,16 @@ impl Table {
     /// Whether a player might yet build with a card in this era: it reaches a space that is empty,
     /// or holds a tile that they could one day overbuild.
     pub fn has_use_for(&self, seat: Seat, card: Card) -> bool {
-        let (industries, spaces): (Set<Industry>, Set<Space>) = match card.face() {
-            CardFace::Location(town) => (Set::ALL, town.spaces()),
-            CardFace::Industry(industries) => (industries.iter().copied().collect(), Set::ALL),
-            CardFace::WildLocation | CardFace::WildIndustry => return true,
-        };
-        Industry::all().filter(|&industry| industries.contains(industry)).any(|industry| {
-            let Some(best) = self.player(seat).mat.stack(industry).last() else { return false };
-            let traded = industry.produces().and_then(|resource| self.market(resource)).is_some();
-            (spaces & Space::accepting(industry)).iter().any(|space| {
-                self.board.tile(space).is_none_or(|tile| {
-                    tile.kind.industry() == industry && tile.kind < best && (tile.owner == seat || traded)
+        let spaces = if let CardFace::Location(town) = card.face() { town.spaces() } else { Set::ALL };
+        card.is_wild()
+            || Industry::all().filter(|&industry| card.can_build(industry)).any(|industry| {
+                let Some(best) = self.player(seat).mat.stack(industry).last() else { return false };
+                let traded = industry.produces().and_then(|resource| self.market(resource)).is_some();
+                (spaces & Space::accepting(industry)).iter().any(|space| {
+                    self.board.tile(space).is_none_or(|tile| {
+                        tile.kind.industry() == industry && tile.kind < best && (tile.owner == seat || traded)
+                    })
                 })
             })
-        })
     }
 }

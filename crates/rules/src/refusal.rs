@@ -119,3 +119,10 @@ pub enum Refusal {
     #[error("the move is not complete")]
     Incomplete,
 }
+
+impl Refusal {
+    /// The nearer of two misses. Of two prices, that is the lower.
+    pub(crate) fn nearer(self, other: Self) -> Self {
+        if let (Self::TooDear { .. }, Self::TooDear { .. }) = (self, other) { self.min(other) } else { self.max(other) }
+    }
+}

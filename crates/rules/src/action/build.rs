@@ -62,11 +62,7 @@ impl Reach {
 
 /// Whether this is an industry card for this industry.
 fn shows(card: Card, industry: Industry) -> bool {
-    match card.face() {
-        CardFace::Industry(industries) => industries.contains(&industry),
-        CardFace::WildIndustry => true,
-        CardFace::Location(_) | CardFace::WildLocation => false,
-    }
+    matches!(card.face(), CardFace::Industry(_) | CardFace::WildIndustry) && card.can_build(industry)
 }
 
 impl Building {

@@ -49,6 +49,6 @@ fn any_of<T>(attempts: impl Iterator<Item = Result<T, Refusal>>, join: impl Fn(T
     attempts.fold(Err(Refusal::OutOfPlace), |so_far, attempt| match (so_far, attempt) {
         (Ok(a), Ok(b)) => Ok(join(a, b)),
         (Ok(found), Err(_)) | (Err(_), Ok(found)) => Ok(found),
-        (Err(a), Err(b)) => Err(a.max(b)),
+        (Err(a), Err(b)) => Err(a.nearer(b)),
     })
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use tinyvec::ArrayVec;
 
 use super::data::CARD_COPIES;
-use super::{Industry, Location, PlayerCount};
+use super::{Industry, Location, PlayerCount, Space};
 use crate::set::{Id, Set, numbered_ids};
 
 const TOWN_CARDS: usize = 20;
@@ -55,6 +55,15 @@ impl Card {
     /// Whether it is one of the two wilds.
     pub fn is_wild(self) -> bool {
         self >= Self::WILD_LOCATION
+    }
+
+    /// Whether there is any space on which it could build this industry (B2, B3).
+    pub fn can_build(self, industry: Industry) -> bool {
+        match self.face() {
+            CardFace::Location(town) => !(town.spaces() & Space::accepting(industry)).is_empty(),
+            CardFace::Industry(industries) => industries.contains(&industry),
+            CardFace::WildLocation | CardFace::WildIndustry => true,
+        }
     }
 
     /// Its spelling in a record.

@@ -1,6 +1,7 @@
 //! The figures printed on the board, the tiles and the cards.
 //!
-//! The order of every table is frozen: ids are indexes into them, and a seed's deal starts from them.
+//! The order of every table is frozen: ids are indexes into them, links hold those ids, and a seed's
+//! deal starts from them.
 
 use super::Industry::{Brewery, Coal, Cotton, Goods, Iron, Pottery};
 use super::Location::*;

@@ -9,6 +9,8 @@ pub struct Income(u8);
 impl Income {
     /// Where every player starts: space 10, which is level 0.
     pub const START: Self = Self(10);
+    /// The foot of the track.
+    pub const LOWEST: Self = Self(0);
     const LAST_SPACE: u8 = 99;
     const LOAN_LEVELS: Money = 3;
 

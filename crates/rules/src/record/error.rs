@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{SIZE_LIMIT, VERSION};
+use crate::share::Fault;
 use crate::{BadName, BadSeed, Miscount, Move, Refusal};
 
 /// A refused record.
@@ -53,6 +54,8 @@ pub enum Cause {
     Ambiguous { moves: Vec<Move>, more: bool },
     #[error("too much is left out to work this move out; write out its `to=` and `beer=`")]
     TooVague,
+    #[error(transparent)]
+    Link(Fault),
 }
 
 impl Cause {
