@@ -1,0 +1,120 @@
+//! Games as links. The format is frozen: `docs/links.md` describes it, and golden tests pin it.
+//!
+//! ```
+//! use brass_rules::{record, share};
+//!
+//! let game = record::read("brass 1\nplayer: Ada\nplayer: Ben\nseed: 1845")?;
+//! let message = format!("Your move! (https://example.org/#{}).", share::game_code(&game)?);
+//! assert_eq!(share::open(&message)?.game(), Some(&game));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bits;
+mod envelope;
+mod moves;
+mod payload;
+
+use self::envelope::Kind;
+use crate::record::{self, Cause};
+use crate::{Game, Header, History, Refusal};
+
+/// The version of the format that this crate reads and writes.
+pub const VERSION: u32 = 1;
+
+/// The most characters in a link's code.
+pub const SIZE_LIMIT: usize = 8192;
+
+/// Why a link cannot be read, or made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages describe the variants")]
+pub enum Fault {
+    #[error("the link is cut short: its end is missing")]
+    CutShort,
+    #[error("the link was altered on its way, or a part of it is missing")]
+    Altered,
+    #[error("the link is over the limit of {SIZE_LIMIT} characters")]
+    TooLarge,
+    #[error("this link is in format {0}, which is later than this release reads (format {VERSION})")]
+    LaterVersion(u32),
+    #[error("move {number} in the link is not legal: {refusal}")]
+    Illegal { number: usize, refusal: Refusal },
+}
+
+/// A game, or as much of one as an onlooker may know.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shared {
+    /// The whole game, hidden cards included.
+    Game(Box<Game>),
+    /// What a watch link holds.
+    Watched(Header, Box<History>),
+}
+
+impl From<Game> for Shared {
+    fn from(game: Game) -> Self {
+        Self::Game(Box::new(game))
+    }
+}
+
+impl Shared {
+    /// The whole game, unless it is only being watched.
+    pub fn game(&self) -> Option<&Game> {
+        if let Self::Game(game) = self { Some(game) } else { None }
+    }
+
+    /// The same, to play on in.
+    pub fn game_mut(&mut self) -> Option<&mut Game> {
+        if let Self::Game(game) = self { Some(game) } else { None }
+    }
+
+    /// The names and tags.
+    pub fn header(&self) -> &Header {
+        match self {
+            Self::Game(game) => game.header(),
+            Self::Watched(header, _) => header,
+        }
+    }
+
+    /// All that is public.
+    pub fn history(&self) -> &History {
+        match self {
+            Self::Game(game) => game.history(),
+            Self::Watched(_, history) => history,
+        }
+    }
+
+    /// As it stood after its first `moves` moves, with every complete turn ended.
+    pub fn rewound(&self, moves: usize) -> Self {
+        match self {
+            Self::Game(game) => game.rewound(moves).into(),
+            Self::Watched(header, history) => Self::Watched(header.clone(), Box::new(history.rewound(moves))),
+        }
+    }
+}
+
+/// What follows the `#` in a game link. It holds the whole deal, as a record does.
+pub fn game_code(game: &Game) -> Result<String, Fault> {
+    envelope::seal(Kind::Game, payload::of_game(game))
+}
+
+/// What follows the `#` in a watch link. It holds no seed, no deck, and no tag but the colours.
+pub fn watch_code(header: &Header, history: &History) -> Result<String, Fault> {
+    envelope::seal(Kind::Watch, payload::of_watch(header, history))
+}
+
+/// Reads text that is a record, or that has a link somewhere in it.
+pub fn open(text: &str) -> Result<Shared, record::Error> {
+    let as_record = match record::read(text) {
+        Ok(game) => return Ok(game.into()),
+        Err(error) if error.cause == Cause::TooLarge => return Err(error),
+        Err(error) => error,
+    };
+    // A faulty record is reported as one, even if a comment in it holds a link.
+    let is_record = !matches!(as_record.cause, Cause::NotARecord | Cause::LaterVersion(_));
+    let has_players = text.to_ascii_lowercase().contains("player:");
+    match envelope::find(text).filter(|_| !(is_record && has_players)) {
+        None => Err(as_record),
+        Some((line, found)) => found
+            .and_then(|(kind, bytes)| payload::read(kind, &bytes))
+            .map_err(|fault| record::Error { line, cause: Cause::Link(fault) }),
+    }
+}
