@@ -52,6 +52,11 @@ impl fmt::Display for Name {
     }
 }
 
+/// Spaces of any kind, and the invisible marks that editors and chat apps put in.
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}')
+}
+
 fn is_one_line(text: &str) -> bool {
     text.chars().all(|c| c == '\t' || !c.is_control())
 }
@@ -70,12 +75,18 @@ impl Tag {
     /// the value is one line. The key is put in lower case and the value is trimmed.
     pub fn new(key: &str, value: &str) -> Option<Self> {
         let (key, value) = (key.to_ascii_lowercase(), value.trim());
-        let fits = Self::is_key(&key) && !Self::RESERVED.contains(&key.as_str()) && is_one_line(value);
+        let fits = Self::is_key(&key) && !Self::is_reserved(&key) && is_one_line(value);
         fits.then(|| Self { key, value: value.to_owned() })
     }
 
+    pub(crate) fn is_reserved(key: &str) -> bool {
+        Self::RESERVED.contains(&key)
+    }
+
+    /// A record's reader trims a key, so one with a blank at either end would come back as another.
     pub(crate) fn is_key(word: &str) -> bool {
         !word.is_empty()
+            && word.trim_matches(is_blank) == word
             && word.chars().all(|c| {
                 c.is_ascii_alphanumeric() || "-_.".contains(c) || !(c.is_ascii() || c.is_whitespace() || c.is_control())
             })

@@ -5,6 +5,7 @@ use std::iter::Peekable;
 use super::error::excerpt;
 use super::{Cause, Error, SIZE_LIMIT, VERSION};
 use crate::Tag;
+use crate::header::is_blank;
 
 /// Decodes a file: UTF-8, or UTF-16 of either byte order.
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
@@ -35,11 +36,6 @@ fn check_size(bytes: usize) -> Result<(), Error> {
 /// Splits at LF, CRLF or CR.
 fn split(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
-}
-
-/// Spaces of any kind, and the invisible marks that editors and chat apps put in.
-fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}')
 }
 
 #[derive(Clone, Copy)]
@@ -96,6 +92,13 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<Line<'a>> {
         self.rest.next()
     }
+}
+
+/// Whether a text sets out to be a record: a version line of any number, and after it two of the
+/// format's own header lines. A message may well have one line that starts with "player:".
+pub(crate) fn has_header(text: &str) -> bool {
+    let lines = split(text).map(|text| Line { number: 0, text }).skip_while(|line| line.version().is_none());
+    lines.filter_map(Line::as_header).filter(|(key, _)| Tag::is_reserved(key)).count() >= 2
 }
 
 pub(super) fn after_version(text: &str) -> Result<Lines<'_>, Error> {

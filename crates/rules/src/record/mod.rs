@@ -11,6 +11,7 @@ mod write;
 
 pub use error::{Cause, Error, Expected};
 pub use lines::decode;
+pub(crate) use lines::has_header;
 pub use write::write;
 
 use crate::{Game, Move, Refusal, View};

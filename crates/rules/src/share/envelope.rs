@@ -16,8 +16,10 @@ const LENGTH_DIGITS: usize = 2;
 const CHECKSUM_BYTES: usize = 4;
 /// The marker, the version, the kind and the length.
 const PREFIX_CHARACTERS: usize = MARKER.len() + 2 + LENGTH_DIGITS;
-/// How many places that look like the start of a code are tried in one text.
-const MOST_CANDIDATES: usize = 16;
+/// How many codes are decoded in one text. They can overlap, so its size alone does not bound the work.
+const MOST_CODES: usize = 256;
+/// So many letters and digits without a break are no word.
+const LONGER_THAN_A_WORD: usize = 24;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
@@ -56,73 +58,110 @@ pub(super) fn seal(kind: Kind, mut bytes: Vec<u8>) -> Result<String, Fault> {
     Ok(code)
 }
 
-/// The first sound code in a text, or else what is wrong with the first that looks like one, with
+/// Every sound code in a text or, if it has none, what is wrong with the likeliest. Each comes with
 /// the number of the line on which it starts.
-pub(super) fn find(text: &str) -> Option<(usize, Opened)> {
+pub(super) fn find(text: &str) -> Vec<(usize, Opened)> {
     let kept = significant(text);
     let letters: Vec<u8> = kept.iter().map(|letter| letter.byte).collect();
-    let starts = (0..letters.len()).filter(|&start| letters[start..].starts_with(MARKER.as_bytes()));
-    let candidates = starts.filter_map(|start| Some((kept[start], open(&letters[start + MARKER.len()..])?)));
-
-    let mut first_fault = None;
-    for (start, opened) in candidates.take(MOST_CANDIDATES) {
-        match opened {
-            Ok(_) => return Some((start.line, opened)),
-            // Without its `#`, a faulty code cannot be told from words such as "brass 1 game".
-            Err(_) if start.after_hash || text.trim_start().starts_with(&format!("{MARKER}{VERSION}")) => {
-                first_fault.get_or_insert((start.line, opened));
+    let (mut sound, mut decoded) = (Vec::new(), 0);
+    let mut likeliest: Option<(usize, usize, Fault)> = None;
+    for start in 0..letters.len() {
+        let Some(framed) = frame(&letters[start..]) else { continue };
+        decoded += usize::from(framed.is_ok());
+        if decoded > MOST_CODES {
+            break;
+        }
+        match framed.and_then(|(kind, digits)| unseal(kind, digits)) {
+            Ok(opened) => sound.push((kept[start].line, Ok(opened))),
+            Err(fault) => {
+                let Some(run) = likeness(&kept[start..], start == 0, &fault) else { continue };
+                if likeliest.as_ref().is_none_or(|&(longest, ..)| run >= longest) {
+                    likeliest = Some((run, kept[start].line, if run > SIZE_LIMIT { Fault::TooLarge } else { fault }));
+                }
             }
-            Err(_) => {}
         }
     }
-    first_fault
+    if sound.is_empty() { likeliest.map(|(_, line, fault)| (line, Err(fault))).into_iter().collect() } else { sound }
 }
 
-#[derive(Clone, Copy)]
+/// How far a faulty code runs on unbroken, or `None` if it may be words: "brass 1 game", "#brass2026".
+fn likeness(code: &[Letter], opens_text: bool, fault: &Fault) -> Option<usize> {
+    // A line may have been wrapped inside the prefix, so the run is taken from the prefix's end too.
+    let run = [0, PREFIX_CHARACTERS].into_iter().filter_map(|at| Some(code.get(at)?.run)).max()?;
+    let announced = opens_text || code[0].after_hash;
+    let version = code[MARKER.len()..].iter().take(4).take_while(|letter| letter.byte.is_ascii_digit()).count();
+    let begun = code[0].run > MARKER.len() + version || code[0].run == code.len() && *fault == Fault::CutShort;
+    (run >= LONGER_THAN_A_WORD || announced && begun).then_some(run)
+}
+
 struct Letter {
     byte: u8,
     line: usize,
     after_hash: bool,
+    /// How many letters stand together from this one on.
+    run: usize,
 }
 
-/// The letters and digits of a text. An escape such as `%20` counts as the character that it stands for.
+/// The letters and digits of a text.
 fn significant(text: &str) -> Vec<Letter> {
-    let (mut kept, mut line, mut after_hash) = (Vec::new(), 1, false);
+    let (mut kept, mut line, mut after_hash, mut run_start) = (Vec::<Letter>::new(), 1, false, 0);
     let mut rest = text.as_bytes();
     while let [first, tail @ ..] = rest {
-        let hex = |at| char::from(*tail.get(at)?).to_digit(16);
-        let escaped = hex(0).zip(hex(1)).filter(|_| *first == b'%');
-        let byte = escaped.map_or(*first, |(high, low)| (high * 16 + low) as u8);
-        rest = &tail[if escaped.is_some() { 2 } else { 0 }..];
+        let byte;
+        (byte, rest) = unescape(*first, tail);
         line += usize::from(*first == b'\n' || *first == b'\r' && rest.first() != Some(&b'\n'));
         if byte.is_ascii_alphanumeric() {
-            kept.push(Letter { byte, line, after_hash: std::mem::take(&mut after_hash) });
+            kept.push(Letter { byte, line, after_hash: std::mem::take(&mut after_hash), run: 0 });
+        }
+        if !byte.is_ascii_alphanumeric() || rest.is_empty() {
+            kept[run_start..].iter_mut().rev().zip(1..).for_each(|(letter, run)| letter.run = run);
+            run_start = kept.len();
         }
         after_hash |= byte == b'#';
     }
     kept
 }
 
-/// Reads what follows the marker. Without a version there, it is no code at all.
-fn open(letters: &[u8]) -> Option<Opened> {
-    let (version, rest) = letters.split_at(letters.iter().take(4).take_while(|letter| letter.is_ascii_digit()).count());
-    let version = version.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0'));
-    match (version, rest) {
-        (0, _) => None,
-        (VERSION, []) => Some(Err(Fault::CutShort)),
-        (VERSION, [b'g', rest @ ..]) => Some(unseal(Kind::Game, rest)),
-        (VERSION, [b'w', rest @ ..]) => Some(unseal(Kind::Watch, rest)),
-        (VERSION, _) => Some(Err(Fault::Altered)),
-        _ => Some(Err(Fault::LaterVersion(version))),
+/// Reads `%20` as a space, and `%2520` too: each redirector that wraps a link escapes it again.
+fn unescape(mut byte: u8, mut rest: &[u8]) -> (u8, &[u8]) {
+    let hex = |digit: &u8| char::from(*digit).to_digit(16);
+    while let (b'%', [high, low, tail @ ..]) = (byte, rest)
+        && let Some((high, low)) = hex(high).zip(hex(low))
+    {
+        (byte, rest) = ((high * 16 + low) as u8, tail);
     }
+    (byte, rest)
 }
 
-fn unseal(kind: Kind, letters: &[u8]) -> Opened {
+/// The kind and the blocks' digits. Without a marker and a version, it is no code at all.
+fn frame(letters: &[u8]) -> Option<Result<(Kind, &[u8]), Fault>> {
+    let (marker, rest) = letters.split_at_checked(MARKER.len())?;
+    if !marker.eq_ignore_ascii_case(MARKER.as_bytes()) {
+        return None;
+    }
+    let (version, rest) = rest.split_at(rest.iter().take(4).take_while(|letter| letter.is_ascii_digit()).count());
+    let version = version.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0'));
+    Some(match (version, rest) {
+        (0, _) => return None,
+        _ if marker != MARKER.as_bytes() => Err(Fault::Altered),
+        (VERSION, []) => Err(Fault::CutShort),
+        (VERSION, [b'g', rest @ ..]) => blocks(rest).map(|digits| (Kind::Game, digits)),
+        (VERSION, [b'w', rest @ ..]) => blocks(rest).map(|digits| (Kind::Watch, digits)),
+        (VERSION, _) => Err(Fault::Altered),
+        _ => Err(Fault::LaterVersion(version)),
+    })
+}
+
+fn blocks(letters: &[u8]) -> Result<&[u8], Fault> {
     let (length, rest) = letters.split_at_checked(LENGTH_DIGITS).ok_or(Fault::CutShort)?;
     let blocks = number(length).ok_or(Fault::Altered)? as usize;
     fits(blocks)?;
+    rest.get(..blocks * BLOCK_DIGITS).ok_or(Fault::CutShort)
+}
+
+fn unseal(kind: Kind, digits: &[u8]) -> Opened {
     let mut bytes = Vec::new();
-    for block in rest.get(..blocks * BLOCK_DIGITS).ok_or(Fault::CutShort)?.chunks(BLOCK_DIGITS) {
+    for block in digits.chunks(BLOCK_DIGITS) {
         bytes.extend(number(block).ok_or(Fault::Altered)?.to_be_bytes());
     }
     let sum = bytes.split_off(bytes.len().saturating_sub(CHECKSUM_BYTES));
@@ -131,7 +170,7 @@ fn unseal(kind: Kind, letters: &[u8]) -> Opened {
 
 fn number(digits: &[u8]) -> Option<u64> {
     digits.iter().try_fold(0u64, |number, digit| {
-        let value = DIGITS.iter().position(|other| other == digit)?;
+        let value = DIGITS.binary_search(digit).ok()?;
         number.checked_mul(DIGITS.len() as u64)?.checked_add(value as u64)
     })
 }

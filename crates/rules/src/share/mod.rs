@@ -89,6 +89,12 @@ impl Shared {
             Self::Watched(header, history) => Self::Watched(header.clone(), Box::new(history.rewound(moves))),
         }
     }
+
+    /// Whether it is the same game in the same kind of link, with more moves made.
+    fn continues(&self, earlier: &Self) -> bool {
+        let made = earlier.history().moves().count();
+        self.history().moves().count() > made && self.rewound(made) == *earlier
+    }
 }
 
 /// What follows the `#` in a game link. It holds the whole deal, as a record does.
@@ -102,19 +108,21 @@ pub fn watch_code(header: &Header, history: &History) -> Result<String, Fault> {
 }
 
 /// Reads text that is a record, or that has a link somewhere in it.
+///
+/// Of several links it takes the first, unless another carries the same game further: a mail has the
+/// newest at its top, but a chat has it at the bottom.
 pub fn open(text: &str) -> Result<Shared, record::Error> {
     let as_record = match record::read(text) {
         Ok(game) => return Ok(game.into()),
-        Err(error) if error.cause == Cause::TooLarge => return Err(error),
+        // A faulty record is reported as one, even if a comment in it holds a link.
+        Err(error) if error.cause == Cause::TooLarge || record::has_header(text) => return Err(error),
         Err(error) => error,
     };
-    // A faulty record is reported as one, even if a comment in it holds a link.
-    let is_record = !matches!(as_record.cause, Cause::NotARecord | Cause::LaterVersion(_));
-    let has_players = text.to_ascii_lowercase().contains("player:");
-    match envelope::find(text).filter(|_| !(is_record && has_players)) {
-        None => Err(as_record),
-        Some((line, found)) => found
+    let mut links = envelope::find(text).into_iter().map(|(line, found)| {
+        found
             .and_then(|(kind, bytes)| payload::read(kind, &bytes))
-            .map_err(|fault| record::Error { line, cause: Cause::Link(fault) }),
-    }
+            .map_err(|fault| record::Error { line, cause: Cause::Link(fault) })
+    });
+    let first = links.next().ok_or(as_record)??;
+    Ok(links.flatten().fold(first, |furthest, link| if link.continues(&furthest) { link } else { furthest }))
 }

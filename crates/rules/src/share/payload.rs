@@ -23,10 +23,13 @@ pub(super) fn of_game(game: &Game) -> Vec<u8> {
 }
 
 pub(super) fn of_watch(header: &Header, history: &History) -> Vec<u8> {
-    let colours = header.tag(PUBLIC_TAG).and_then(|colours| Tag::new(PUBLIC_TAG, colours));
     let mut bits = Writer::default();
-    write_public(&mut bits, &header.players, colours.as_slice(), history);
+    write_public(&mut bits, &header.players, public_tag(header).as_slice(), history);
     bits.into_bytes()
+}
+
+fn public_tag(header: &Header) -> Option<Tag> {
+    Tag::new(PUBLIC_TAG, header.tag(PUBLIC_TAG)?)
 }
 
 fn write_public(bits: &mut Writer, players: &[Name], tags: &[Tag], history: &History) {
@@ -58,6 +61,7 @@ pub(super) fn read(kind: Kind, bytes: &[u8]) -> Result<Shared, Fault> {
             replay(&public.moves, |mv| game.play(mv))?;
             Ok(game.into())
         }
+        Kind::Watch if public.header.tags != public_tag(&public.header).as_slice() => Err(Fault::Altered),
         Kind::Watch => {
             let mut history = History::new(Table::new(public.variant, public.merchants));
             replay(&public.moves, |mv| history.play(mv))?;
