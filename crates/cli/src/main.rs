@@ -16,7 +16,7 @@ use snapshot::Snapshot;
 
 /// Checks and inspects records of Brass: Birmingham games (unofficial fan-made edition).
 #[derive(Parser)]
-#[command(name = "brass", version, after_help = "Exit status: 0 success, 1 a refused record, 2 a wrong call.")]
+#[command(name = "brass", version, after_help = "Exit status: 0 success, 1 a refused record or link, 2 a wrong call.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,

@@ -34,9 +34,11 @@ fn example(page: &str, language: &str) -> String {
 #[test]
 fn help_names_the_calls_and_the_exit_statuses() {
     for (args, mentions) in [
-        ("--help", ["replay", "moves", "unofficial", "1 a refused record"].as_slice()),
+        ("--help", ["replay", "moves", "link", "unofficial", "1 a refused record"].as_slice()),
         ("replay --help", &["--json", "--trace", "standard input"]),
         ("moves --help", &["--after <N>"]),
+        ("link --help", &["--watch", "--base <URL>"]),
+        ("record --help", &["holds a link"]),
     ] {
         let help = output(args, "");
         assert!(mentions.iter().all(|mention| help.contains(mention)), "{help}");
@@ -132,7 +134,9 @@ fn a_finished_game_has_no_moves() {
 
 #[test]
 fn a_refused_record_exits_1_with_its_line_and_no_output() {
-    for args in ["replay -", "replay - --json", "replay - --trace", "moves -", "moves - --after 0"] {
+    for args in
+        ["replay -", "replay - --json", "replay - --trace", "moves -", "moves - --after 0", "link -", "record -"]
+    {
         assert_eq!(
             complaint(1, args, format!("{HEADER}pass card=iron\npass card=dudley\n")),
             "line 6: the hand has no dudley card to use (T3)\n"
@@ -157,6 +161,8 @@ fn a_wrong_call_exits_2() {
         ("replay - --json --trace", "cannot be used with"),
         ("replay - --after 1", "'--after'"),
         ("moves - --after last", "'last'"),
+        ("link - --base", "--base <URL>"),
+        ("record - --watch", "'--watch'"),
         ("replay missing.brass", "cannot read missing.brass"),
         ("replay .", "cannot read ."),
     ] {
@@ -176,4 +182,95 @@ fn a_reader_that_stops_early_is_no_error() {
         .stdout(writer)
         .output();
     Assert::new(run.unwrap()).success().stderr("");
+}
+
+const CASE: &str = "made-14-random-3p.brass";
+
+#[test]
+fn a_link_is_the_base_and_the_code_on_one_line() {
+    let link = output("link -", HEADER);
+    let code = link.strip_prefix("http://127.0.0.1:8080/#").unwrap();
+    assert!(code.starts_with("brass1g") && code.trim_end().bytes().all(|byte| byte.is_ascii_alphanumeric()), "{link}");
+    for base in ["https://example.org/brass/?v=2", "https://example.org/brass/?v=2#old"] {
+        assert_eq!(output(&format!("link - --base {base}"), HEADER), format!("https://example.org/brass/?v=2#{code}"));
+    }
+    assert!(output("link - --watch --base /play/", HEADER).starts_with("/play/#brass1w"));
+}
+
+#[test]
+fn record_spells_strictly_and_writes_the_deal_out() {
+    let record = output("record -", format!("My game\n{HEADER}Build Coal Nuneaton  card = nuneaton # Ada\n"));
+    assert!(record.starts_with("brass 1\nplayer: Ada\nplayer: Ben\nvariant: standard\nseed: 1845\nmerchants: "));
+    assert!(record.contains("\ncanal-deck: ") && record.contains("\nrail-deck: "), "{record}");
+    assert!(record.ends_with("\n\nbuild coal nuneaton.2 card=nuneaton\n"), "{record}");
+    assert_eq!(output("record -", record.as_str()), record);
+}
+
+#[test]
+fn every_command_reads_a_file_that_holds_a_link() {
+    let link = output(&format!("link {CASE}"), "");
+    let (start, end) = link.trim_end().split_at(72);
+    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/message.txt");
+    std::fs::write(file, format!("Zoë wrote:\r\n> Your move ({start}\r\n> {end}).\r\nThanks\r\n")).unwrap();
+    for args in ["replay", "replay --json", "replay --trace", "moves --after 9", "link", "link --watch", "record"] {
+        let from_record = output(&format!("{args} {CASE}"), "");
+        assert!(!from_record.is_empty());
+        cargo_bin_cmd!("brass").args(args.split(' ')).arg(file).assert().success().stdout(from_record);
+    }
+}
+
+#[test]
+fn a_watch_link_replays_as_its_game_does_with_null_hands() {
+    let link = output(&format!("link {CASE} --watch"), "");
+    assert_eq!(output("link - --watch", link.as_str()), link);
+    assert_eq!(output("replay -", link.as_str()), output(&format!("replay {CASE}"), ""));
+    for flag in ["--json", "--trace"] {
+        let positions = |text: String| text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        let mut expected: Vec<Value> = positions(output(&format!("replay {CASE} {flag}"), ""));
+        for player in expected.iter_mut().flat_map(|position| position["players"].as_array_mut().unwrap()) {
+            assert!(player["hand"].take().is_array());
+        }
+        assert_eq!(positions(output(&format!("replay - {flag}"), link.as_str())), expected);
+    }
+}
+
+#[test]
+fn commands_that_need_a_hand_refuse_a_watch_link_and_say_why() {
+    let link = output("link - --watch", HEADER);
+    for (args, need) in [
+        ("moves -", "listing moves"),
+        ("moves - --after 0", "listing moves"),
+        ("link -", "a game link"),
+        ("record -", "a record"),
+    ] {
+        assert_eq!(
+            complaint(1, args, link.as_str()),
+            format!(
+                "error: this is a watch link, which holds no hand or deck, and {need} needs them; ask for a game link\n"
+            )
+        );
+    }
+}
+
+#[test]
+fn a_faulty_link_exits_1_with_its_line_and_cause() {
+    let link = output("link -", HEADER);
+    for (text, cause) in [
+        (link[..60].to_owned(), "the link is cut short"),
+        (link.replace("brass1g", "brass1w"), "the link was altered"),
+        (link.replace("brass1g", "brass1gzz"), "the link is over the limit of 8192 characters"),
+        (link.replace("brass1g", "brass2g"), "this link is in format 2"),
+    ] {
+        for args in ["replay -", "moves -", "link -", "record -"] {
+            let message = complaint(1, args, format!("Your move:\n{text}"));
+            assert!(message.starts_with(&format!("line 2: {cause}")), "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_game_too_large_for_a_link_can_still_be_watched() {
+    let record = format!("{HEADER}note: {}\n", "X".repeat(7000));
+    assert_eq!(complaint(1, "link -", record.as_str()), "error: the link is over the limit of 8192 characters\n");
+    assert_eq!(output("link - --watch", record), output("link - --watch", HEADER));
 }

@@ -4,5 +4,6 @@ mod agreement;
 mod candidates;
 mod conservation;
 mod games;
+mod links;
 mod paths;
 mod replay;

@@ -1,7 +1,7 @@
 //! Undo, refusals, onlookers and records all lead back to the same game.
 
 use super::candidates::Candidates;
-use super::games::{Dice, GAMES, steps};
+use super::games::{Dice, GAMES, sample, steps, view_of};
 use crate::*;
 
 #[test]
@@ -52,6 +52,67 @@ fn undo_restores_each_position_of_the_open_turn_and_no_earlier_one() {
             }
         }
         assert_eq!(&game, finished);
+    }
+}
+
+#[test]
+fn reopening_a_turn_gives_the_game_as_it_stood_before_the_turn_was_ended() {
+    for finished in &GAMES[..12] {
+        let reopened = |mut game: Game| {
+            game.reopen_turn();
+            game
+        };
+        let mut game = finished.rewound(0);
+        assert_eq!(reopened(game.clone()), game);
+        for mv in finished.history().moves() {
+            game.act(mv).unwrap();
+            let open = game.clone();
+            assert_eq!(reopened(open.clone()), open);
+            game.end_turn();
+            assert_eq!(reopened(game.clone()), open);
+        }
+    }
+}
+
+#[test]
+fn a_rewound_history_is_the_history_that_the_game_had_then() {
+    for finished in &GAMES[..12] {
+        let mut game = finished.rewound(0);
+        for (made, mv) in finished.history().moves().enumerate() {
+            assert_eq!(&finished.history().rewound(made), game.history());
+            game.act(mv).unwrap();
+            let open = game.history().clone();
+            game.end_turn();
+            assert_eq!(&open.rewound(made + 1), game.history());
+        }
+        assert_eq!(&finished.history().rewound(usize::MAX), finished.history());
+    }
+}
+
+#[test]
+fn a_view_judges_a_move_as_the_game_does_and_only_in_its_turn() {
+    let mut dice = Dice::new(6);
+    let mut refused = 0;
+    for (position, mv) in sample(13) {
+        let view = view_of(&position);
+        assert_eq!(view.check(mv), Ok(()));
+        let candidate = Candidates { view: &view, dice: &mut dice }.near(mv);
+        assert_eq!(view.check(&candidate), position.act(&candidate, &mut |_, _| {}).map(drop));
+        refused += usize::from(view.check(&candidate).is_err());
+        for other in position.table().seats() - Set::of(view.seat()) {
+            assert_eq!(position.view(other).check(mv), Err(Refusal::NotYourTurn));
+        }
+    }
+    assert!(refused > 500, "{refused}");
+}
+
+#[test]
+fn a_card_that_pays_for_a_build_was_said_to_have_that_use() {
+    for (position, mv) in sample(1) {
+        if let Move::Act(Action::Build(build), card) = mv {
+            assert!(card.can_build(build.industry), "{mv}");
+            assert!(position.table().has_use_for(position.table().actor(), *card), "{mv}");
+        }
     }
 }
 
