@@ -10,6 +10,6 @@ mod ui;
 
 /// Starts the page.
 pub fn run() {
-    console_error_panic_hook::set_once();
+    platform::shell::recover_from_panics();
     leptos::mount::mount_to_body(ui::page);
 }

@@ -62,8 +62,8 @@ install_package() {
 
 setup_browser() {
   node scripts/lib/find-browser.js >/dev/null && return
-  # Debian packages Chromium. Elsewhere Playwright's own build is the surest.
-  if grep -qs '^ID=debian' /etc/os-release; then
+  # Where the system has no plain package of Chromium (macOS, Ubuntu), Playwright's own build is the surest.
+  if grep -qs '^ID=debian' /etc/os-release || has dnf || has pacman; then
     install_package chromium
   else
     playwright-core install --with-deps --no-shell chromium

@@ -112,7 +112,10 @@ async function chooseCards(screen, cards) {
  */
 async function sell(screen, space, { to: [stall], beer, bonus }) {
   await choose(screen, `space:${space}`);
-  if (await screen.shows(`.chips [data-tap^="stall:"]`)) await screen.tap(`.map ${control(`stall:${stall}`)}`);
+  if (await screen.shows(`.chips [data-tap^="stall:"]`)) {
+    screen.chose.add("merchant");
+    await screen.tap(`.map ${control(`stall:${stall}`)}`);
+  }
   await supply(screen, "beer", beer);
   if (bonus && (await screen.shows(`.chips [data-tap^="stack:"]`)))
     await screen.tap(`.chips ${control(`stack:${bonus[0]}`)}`);
@@ -133,6 +136,7 @@ async function supply(screen, resource, sources = [], first = 0) {
     if (!wanted.includes(source)) {
       const change = (await screen.read(chips, "data-tap"))[index];
       if (!change) throw new Error(`the ${resource} is from ${source}, and cannot be changed to ${wanted}`);
+      screen.chose.add(resource);
       await screen.tap(control(change));
       const offered = await screen.read('.chips [data-tap^="source:"]', "data-tap");
       source = wanted.find((source) => offered.includes(`source:${source}`)) ?? wanted[0];

@@ -31,6 +31,8 @@ export class Screen {
     this.page = page;
     this.touch = touch;
     this.taps = 0;
+    /** @type {Set<string>} the kinds of choice in which more than one option was met, and another taken */
+    this.chose = new Set();
     /** @type {string[]} */
     this.errors = [];
     page.setDefaultTimeout(20_000);
@@ -61,7 +63,7 @@ export class Screen {
    */
   async tap(selector) {
     for (let drags = 0; ; drags++) {
-      const aim = await this.page.evaluate(aimAt, selector);
+      const aim = await this.page.evaluate(aimAt, { selector, side: this.taps % 2 ? 1 : -1 });
       if (!aim) throw new Error(`${selector} is not on screen; the bar says "${await this.prompt()}"`);
       if (aim.clear) return this.tapAt(aim.x, aim.y);
       if (!aim.map || drags === 8) throw new Error(`${selector} is covered by ${aim.cover}`);
@@ -171,7 +173,7 @@ export class Screen {
    */
   async paste(text) {
     await this.press("Import a game");
-    await this.page.getByRole("textbox", { name: "Game record" }).fill(text);
+    await this.page.getByRole("textbox", { name: "Link or record" }).fill(text);
     await this.press("Open");
   }
 
@@ -187,17 +189,26 @@ export class Screen {
   async export() {
     await this.press("Menu");
     await this.page.locator("dialog").getByRole("button", { name: "Export game" }).click();
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Save as a file")]);
+    const record = await this.download("Save as a file");
     await this.press("Close");
+    return record;
+  }
+
+  /**
+   * The text of the file that a button saves.
+   * @param {string} name
+   */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
     return readFile(await download.path(), "utf8");
   }
 }
 
 /**
  * Runs in the page.
- * @param {string} selector
+ * @param {{ selector: string, side: number }} aim
  */
-async function aimAt(selector) {
+async function aimAt({ selector, side }) {
   // A player aims at what has been painted, and the map follows a change in its frame at the next paint.
   if (document.querySelector(selector)?.closest(".map")) {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
@@ -207,7 +218,9 @@ async function aimAt(selector) {
   const map = element.closest(".map .board")?.parentElement?.getBoundingClientRect();
   if (!map) element.scrollIntoView({ block: "nearest", inline: "nearest" });
   const box = element.getBoundingClientRect();
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  // The page takes two quick taps on one spot of its main button for a slip, so these change sides.
+  const shift = element.matches(".primary") ? side * 0.3 : 0;
+  const [x, y] = [box.x + box.width * (0.5 + shift), box.y + box.height / 2];
   // A finger is not a point, so a choice at the very edge of the map is dragged further in.
   const around = map ? [-8, 0, 8].flatMap((dx) => [-8, 0, 8].map((dy) => [dx, dy])) : [[0, 0]];
   const covers = around

@@ -8,18 +8,23 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
 }
 
-/// Goes to a fragment as a new step for the Back button, without telling [`on_change`].
+/// Goes to a fragment as a new step for the Back button. The page is not told.
 pub fn push(fragment: &str) {
-    _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&with(fragment))));
+    _ = window()
+        .history()
+        .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&absolute(fragment))));
 }
 
-fn with(fragment: &str) -> String {
-    let location = window().location();
-    let page = location.pathname().unwrap_or_default() + &location.search().unwrap_or_default();
-    if fragment.is_empty() { page } else { format!("{page}#{fragment}") }
+/// The same, in place of the present step.
+pub fn replace(fragment: &str) {
+    _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&absolute(fragment))));
 }
 
-/// Calls back after Back, Forward, or a change to the address by hand.
-pub fn on_change(callback: impl Fn() + 'static) {
-    _ = window_event_listener(leptos::ev::popstate, move |_| callback());
+/// This page's address with another fragment, and without the query that some apps add to links.
+pub fn absolute(fragment: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    let page = address.split(['?', '#']).next().unwrap_or_default();
+    if fragment.is_empty() { page.to_owned() } else { format!("{page}#{fragment}") }
 }

@@ -1,8 +1,8 @@
 //! Every use of a browser API, bar DOM events and node references.
 
 pub mod address;
-pub mod files;
 pub mod screen;
+pub mod shell;
 pub mod storage;
 
 /// A random number, unless the browser has no source of them.

@@ -1,24 +1,33 @@
 //! localStorage.
 
-use gloo_storage::{LocalStorage, Storage};
+use gloo_storage::{LocalStorage, Storage as _};
+use leptos::prelude::*;
+use web_sys::Storage;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Error;
+use crate::library::{Shelf, StorageFault};
+
+pub struct Local;
 
 /// Where storage is blocked, merely asking for it throws, and `gloo_storage` would pass that on.
-fn is_available() -> bool {
-    matches!(leptos::prelude::window().local_storage(), Ok(Some(_)))
+fn storage() -> Option<Storage> {
+    window().local_storage().ok()?.map(|_| LocalStorage::raw())
 }
 
-pub fn get(key: &str) -> Option<String> {
-    is_available().then(|| LocalStorage::raw().get_item(key).ok()?)?
-}
+impl Shelf for Local {
+    fn get(&self, key: &str) -> Option<String> {
+        storage()?.get_item(key).ok()?
+    }
 
-pub fn set(key: &str, value: &str) -> Result<(), Error> {
-    is_available().then(|| LocalStorage::raw().set_item(key, value).ok()).flatten().ok_or(Error)
-}
+    fn set(&mut self, key: &str, value: &str) -> Result<(), StorageFault> {
+        storage().ok_or(StorageFault::Blocked)?.set_item(key, value).map_err(|_| StorageFault::Full)
+    }
 
-pub fn keys() -> Vec<String> {
-    let count = if is_available() { LocalStorage::length() } else { 0 };
-    (0..count).filter_map(|index| LocalStorage::raw().key(index).ok()?).collect()
+    fn remove(&mut self, key: &str) {
+        _ = storage().map(|storage| storage.remove_item(key));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = storage() else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
 }

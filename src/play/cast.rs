@@ -2,6 +2,8 @@
 
 use brass_rules::{Header, Id, Seat, Tag};
 
+use crate::text::names;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
     Blue,
@@ -30,7 +32,13 @@ impl Colour {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Cast(Vec<(String, Colour)>);
+pub struct Cast {
+    members: Vec<(String, Colour)>,
+    short_names: Vec<String>,
+}
+
+/// The most characters of a name that a sentence or a button has room for.
+const SHORT_NAME: usize = 14;
 
 impl Cast {
     /// A seat whose colour is missing, unknown or already taken gets the first free one.
@@ -43,19 +51,22 @@ impl Cast {
                 written.next().and_then(|id| free.iter().position(|colour| colour.id().eq_ignore_ascii_case(id)));
             (isolated(name.as_str()), free.remove(wish.unwrap_or(0)))
         });
-        Self(members.collect())
+        let short_names = header.players.iter().map(|name| isolated(&names::shortened(name.as_str(), SHORT_NAME)));
+        Self { members: members.collect(), short_names: short_names.collect() }
     }
 
+    /// The name to use in a sentence.
     pub fn name(&self, seat: Seat) -> &str {
-        self.0.get(seat.index()).map_or("", |(name, _)| name)
+        self.short_names.get(seat.index()).map_or("", String::as_str)
     }
 
     pub fn colour(&self, seat: Seat) -> Colour {
-        self.0[seat.index()].1
+        self.members[seat.index()].1
     }
 
+    /// Each seat's whole name, and its colour.
     pub fn members(&self) -> &[(String, Colour)] {
-        &self.0
+        &self.members
     }
 }
 

@@ -88,6 +88,15 @@ impl Composer {
 
     /// The composer after a tap, or why the tap leads nowhere.
     pub fn tap(&self, target: Target) -> Result<Self, Refusal> {
+        let purse = self.view.table().player(self.view.seat()).money;
+        self.interpret(target).map_err(|refusal| match refusal {
+            // The rules price a second rail or development alone. A player thinks of the whole action.
+            Refusal::TooDear { price, cash } => Refusal::TooDear { price: price + purse - cash, cash: purse },
+            other => other,
+        })
+    }
+
+    fn interpret(&self, target: Target) -> Result<Self, Refusal> {
         let steps = self.plan.steps.len();
         match (target, self.focus) {
             (Target::Action(action), _) => self.switch_action(action),
@@ -137,10 +146,13 @@ impl Composer {
         // From selling a tile to overbuilding it, or from building a tile to developing it.
         let carried = match (self.action(), action) {
             (Some(ActionKind::Build), ActionKind::Develop) => self.site.industry.map(Target::Stack),
-            (Some(ActionKind::Build), ActionKind::Sell) => self.site.space.map(Target::Space),
+            (Some(ActionKind::Sell), ActionKind::Build) => match self.plan.picks(..).first() {
+                Some(&Pick::Space(space)) => Some(Target::Space(space)),
+                _ => None,
+            },
             _ => None,
         };
-        let carried = carried.filter(|_| switched.plan.steps.is_empty());
+        let carried = carried.filter(|&target| !switched.has_chosen(target) && switched.plan.parts().count() == 0);
         Ok(carried.and_then(|target| switched.tap(target).ok()).unwrap_or(switched))
     }
 
@@ -161,7 +173,16 @@ impl Composer {
         } else {
             choices.slots.retain(|&other| other != slot);
         }
-        Ok(Self { unfolded: self.unfolded, ..self.with(choices)? })
+        match self.with(choices.clone()) {
+            // The card would be used all the same, so it stays the player's own choice.
+            Ok(next) if !choices.slots.contains(&slot) && next.plan.slots.contains(&slot) => Ok(self.focused(None)),
+            Ok(next) => Ok(Self { unfolded: self.unfolded, ..next }),
+            // Having started from one card, a player who taps another that does not fit has changed their mind.
+            Err(_) if self.action() == Some(ActionKind::Build) && !self.choices.slots.is_empty() => {
+                Self::from_choices(self.view, Choices { slots: vec![slot], ..Choices::default() }, Site::default())
+            }
+            refused => refused,
+        }
     }
 
     fn tap_stack(&self, industry: Industry) -> Result<Self, Refusal> {
@@ -224,14 +245,14 @@ impl Composer {
     }
 
     fn revise(&self, step: usize, pick: Pick) -> Result<Self, Refusal> {
-        let later = [self.plan.picks(step + 1..), self.plan.waiting.clone()].concat();
+        let later = self.plan.kept_from(step + 1);
         let revised = self.with_picks([self.plan.picks(..step), vec![pick]].concat(), later)?;
         Ok(Self { unfolded: self.unfolded, ..revised })
     }
 
     fn drop_part(&self, first: usize) -> Result<Self, Refusal> {
         let after = first + self.plan.part(first).len();
-        self.with_picks(self.plan.picks(..first), [self.plan.picks(after..), self.plan.waiting.clone()].concat())
+        self.with_picks(self.plan.picks(..first), self.plan.kept_from(after))
     }
 
     fn part_with(&self, pick: Pick) -> Option<usize> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use brass_rules::{ActionKind, Industry, Route, Source, Space, Stall};
+use brass_rules::{ActionKind, Id, Industry, Route, Seat, Source, Space, Stall};
 
 /// Something that can be tapped while making a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,16 @@ pub enum Intent {
     /// Points out one link or tile in the scoring.
     Explain(Target),
     LeaveScoring,
+    /// A player looks at their hand out of turn.
+    Peek(Seat),
+    /// They put it away again.
+    Hide,
+    /// Asks which seats are played on this device.
+    ChooseSeats,
+    /// Claims a seat for this device, or lets it go.
+    Seat(Seat),
+    /// Something that is the browser's to do, and no change to the game.
+    Outside(Effect),
 }
 
 /// The name of an intent's control in the page, as its `data-tap`.
@@ -61,6 +71,12 @@ impl fmt::Display for Intent {
             Self::ShowScoring(era) => write!(f, "scoring:{era}"),
             Self::Explain(target) => write!(f, "explain:{target}"),
             Self::LeaveScoring => f.write_str("leave-scoring"),
+            Self::Peek(seat) => write!(f, "peek:{}", seat.index()),
+            Self::Hide => f.write_str("hide"),
+            Self::ChooseSeats => f.write_str("choose-seats"),
+            Self::Seat(seat) => write!(f, "seat:{}", seat.index()),
+            Self::Outside(Effect::SendLink) => f.write_str("send-link"),
+            Self::Outside(_) => f.write_str("dialog"),
         }
     }
 }
@@ -89,4 +105,8 @@ impl fmt::Display for Target {
 pub enum Effect {
     /// The game has changed, and must be stored.
     Save,
+    /// Hands the game's link to the share sheet or the clipboard.
+    SendLink,
+    ShowLink,
+    AskForLink,
 }

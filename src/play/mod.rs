@@ -7,6 +7,7 @@ mod intent;
 mod plan;
 mod session;
 mod setup;
+pub mod tags;
 #[cfg(test)]
 pub mod tests;
 

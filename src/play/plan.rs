@@ -27,6 +27,8 @@ pub struct Step {
     pub question: Option<Question>,
     /// Everything that could have been picked instead, itself included.
     pub options: Options,
+    /// It is a source that the player left as it was preselected.
+    pub by_default: bool,
     /// The table just before it.
     pub before: Table,
     pub events: Vec<Event>,
@@ -89,6 +91,17 @@ impl Plan {
         self.steps.get(steps).unwrap_or_default().iter().map(|step| step.pick).collect()
     }
 
+    /// What should outlast a change to the steps before `first`. A preselection is made afresh.
+    pub fn kept_from(&self, first: usize) -> Vec<Pick> {
+        let parts = self.steps.get(first..).unwrap_or_default().chunk_by(|_, next| !next.begins_part());
+        let kept = parts.flat_map(|part| {
+            // Sources are matched up by their order, so one that was chosen keeps its neighbours.
+            let any_chosen = part.iter().any(|step| matches!(step.pick, Pick::Source(_)) && !step.by_default);
+            part.iter().filter(move |step| any_chosen || !step.by_default)
+        });
+        kept.map(|step| step.pick).chain(self.waiting.iter().copied()).collect()
+    }
+
     /// The steps of the part that begins at this one.
     pub fn part(&self, first: usize) -> &[Step] {
         let steps = self.steps.get(first..).unwrap_or_default();
@@ -105,7 +118,8 @@ impl Plan {
         let before = *self.draft.table();
         self.draft = self.draft.pick_all(&[pick], &mut |event, _| events.push(event))?;
         self.events.extend(&events);
-        self.steps.push(Step { pick, question, options, before, events });
+        let preselected = defaults::source(&before, options.sources).map(Pick::Source);
+        self.steps.push(Step { by_default: preselected == Some(pick), pick, question, options, before, events });
         Ok(())
     }
 

@@ -1,14 +1,21 @@
 //! The open game: whose hand is showing, the draft, and the flow from turn to turn.
 
-use brass_rules::{Game, Hand, History, Refusal, Table};
+use brass_rules::share::Shared;
+use brass_rules::{Game, Hand, Header, History, Refusal, Seat, Set, Table};
 
-use super::{Cast, Composer, Effect, Intent, Target};
+use super::{Cast, Composer, Effect, Intent, Target, tags};
 
 /// What the screen is given over to.
 #[derive(Clone, Debug)]
 pub enum Stage {
+    /// In a game by link, the device is being told who plays on it.
+    Claiming(Set<Seat>),
     /// No hand is shown until the player to move asks for theirs.
     HandOver,
+    /// The next decision is on another device, or the game is only being watched.
+    Waiting,
+    /// A player is looking at their hand out of turn.
+    Peeking(Seat),
     /// The player to move is making a move. `earlier` holds the draft before each of their taps.
     Composing { composer: Box<Composer>, earlier: Vec<Composer> },
     /// Their moves are made. They can undo them, or end the turn.
@@ -27,7 +34,9 @@ pub struct Notice {
 
 #[derive(Clone, Debug)]
 pub struct Session {
-    game: Game,
+    shared: Shared,
+    /// In a game by link, the seats played on this device. It is empty until they are claimed.
+    claimed: Set<Seat>,
     cast: Cast,
     stage: Stage,
     notice: Option<Notice>,
@@ -35,18 +44,31 @@ pub struct Session {
 
 impl Session {
     /// Opens a game with no hand showing.
-    pub fn open(game: Game) -> Self {
-        let mut session = Self { cast: Cast::of(game.header()), game, stage: Stage::HandOver, notice: None };
-        session.stage = session.fresh_scoring().unwrap_or(Stage::HandOver);
+    pub fn open(shared: impl Into<Shared>, claimed: Set<Seat>) -> Self {
+        let shared = shared.into();
+        let claimed = claimed & shared.history().table().seats();
+        let mut session =
+            Self { cast: Cast::of(shared.header()), shared, claimed, stage: Stage::HandOver, notice: None };
+        session.stage = session.arrival();
         session
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    /// The whole game, unless it is only being watched.
+    pub fn game(&self) -> Option<&Game> {
+        self.shared.game()
+    }
+
+    /// What a link carries: the game without the moves that can still be undone.
+    pub fn settled(&self) -> Shared {
+        self.shared.rewound(self.history().moves().count() - self.history().open_moves())
+    }
+
+    pub fn header(&self) -> &Header {
+        self.shared.header()
     }
 
     pub fn history(&self) -> &History {
-        self.game.history()
+        self.shared.history()
     }
 
     pub fn table(&self) -> &Table {
@@ -65,37 +87,63 @@ impl Session {
         self.notice
     }
 
+    pub fn claimed(&self) -> Set<Seat> {
+        self.claimed
+    }
+
+    pub fn is_by_link(&self) -> bool {
+        tags::is_by_link(self.header())
+    }
+
+    /// The seats that are played on this device.
+    pub fn local_seats(&self) -> Set<Seat> {
+        match self.shared {
+            Shared::Watched(..) => Set::EMPTY,
+            Shared::Game(_) if self.is_by_link() => self.claimed,
+            Shared::Game(_) => self.table().seats(),
+        }
+    }
+
     pub fn composer(&self) -> Option<&Composer> {
         if let Stage::Composing { composer, .. } = &self.stage { Some(composer) } else { None }
     }
 
-    /// The hand that may be on screen. It is the only way from here to a hidden card.
-    pub fn shown_hand(&self) -> Option<&Hand> {
-        let seat = self.table().to_move().filter(|_| self.is_revealed())?;
-        Some(self.game.position().hand(seat))
+    /// The hand that may be on screen, and whose it is. Scenes reach a hidden card only through this.
+    pub fn shown_hand(&self) -> Option<(Seat, &Hand)> {
+        let seat = match self.stage {
+            Stage::Peeking(seat) => seat,
+            _ => self.table().to_move().filter(|_| self.is_playing())?,
+        };
+        Some((seat, self.game()?.position().hand(seat)))
     }
 
     pub fn can_undo(&self) -> bool {
-        self.is_revealed() && (self.history().open_moves() > 0 || self.has_draft())
+        self.is_playing() && (self.history().open_moves() > 0 || self.has_draft())
     }
 
     pub fn has_draft(&self) -> bool {
         matches!(&self.stage, Stage::Composing { earlier, .. } if !earlier.is_empty())
     }
 
+    /// The first entry of the history that a player has not seen through: the one that ended their
+    /// last turn, since it may have ended the round too.
+    pub fn first_missed(&self, seats: Set<Seat>) -> usize {
+        self.history().entries().iter().rposition(|entry| seats.contains(entry.seat) && entry.mv.is_none()).unwrap_or(0)
+    }
+
     pub fn update(&mut self, intent: Intent) -> Vec<Effect> {
-        let entries = self.history().entries().len();
-        let had_notice = self.notice.take().is_some();
+        let stored = |session: &Self| (session.history().entries().len(), session.claimed, session.header().clone());
+        let before = stored(self);
+        self.notice = None;
         match (intent, &self.stage) {
+            (Intent::Outside(effect), _) => return vec![effect],
             (Intent::Tap(target) | Intent::Explain(target), &Stage::Scoring { era, item }) => {
                 self.stage = Stage::Scoring { era, item: Some(target).filter(|_| item != Some(target)) };
             }
             (Intent::Tap(target), _) => self.tap(target),
-            (Intent::Back, _) if had_notice => {}
-            (Intent::Back, _) => self.step_back(),
-            (Intent::Undo, _) if self.has_draft() => self.step_back(),
-            (Intent::Undo, _) if self.is_revealed() => {
-                self.game.undo();
+            (Intent::Back | Intent::Undo, _) if self.has_draft() => self.step_back(),
+            (Intent::Undo, _) if self.is_playing() => {
+                self.shared.game_mut().map(Game::undo);
                 self.reveal();
             }
             (Intent::Cancel, Stage::Composing { .. }) | (Intent::Reveal, Stage::HandOver) => self.reveal(),
@@ -104,36 +152,71 @@ impl Session {
             (Intent::ShowScoring(era), _) if era < self.history().scorings().count() => {
                 self.stage = Stage::Scoring { era, item: None };
             }
-            (Intent::LeaveScoring, Stage::Scoring { .. }) if self.table().to_move().is_some() => {
-                self.stage = Stage::HandOver;
+            (Intent::LeaveScoring, Stage::Scoring { .. }) | (Intent::Hide | Intent::Back, Stage::Peeking(_)) => {
+                self.stage = self.at_rest();
             }
+            (Intent::Peek(seat), _) if self.local_seats().contains(seat) && self.table().to_move().is_some() => {
+                self.stage = Stage::Peeking(seat);
+            }
+            (Intent::ChooseSeats, _) => self.choose_seats(),
+            (Intent::Seat(seat), &Stage::Claiming(seats)) => {
+                self.stage = Stage::Claiming((seats | Set::of(seat)) - (seats & Set::of(seat)));
+            }
+            (Intent::Confirm, &Stage::Claiming(seats)) if !seats.is_empty() => self.claim(seats),
+            (Intent::Cancel, Stage::Claiming(_)) => self.stage = self.at_rest(),
             _ => {}
         }
-        if self.history().entries().len() == entries { Vec::new() } else { vec![Effect::Save] }
+        if stored(self) == before { Vec::new() } else { vec![Effect::Save] }
     }
 
-    fn is_revealed(&self) -> bool {
+    fn is_playing(&self) -> bool {
         matches!(self.stage, Stage::Composing { .. } | Stage::TurnComplete)
+    }
+
+    /// The stage with no hand showing.
+    fn at_rest(&self) -> Stage {
+        match self.table().to_move() {
+            None => self.last_scoring(),
+            Some(seat) if self.local_seats().contains(seat) => Stage::HandOver,
+            // A link is sent to whoever is to move. In a new game, that is as likely someone else.
+            Some(seat) if self.is_by_link() && self.claimed.is_empty() => Stage::Claiming(Set::of(seat)),
+            Some(_) => Stage::Waiting,
+        }
+    }
+
+    /// The same, but first a scoring that this device's players have not played on from.
+    fn arrival(&self) -> Stage {
+        let (entries, rest) = (self.history().entries(), self.at_rest());
+        let unseen = match self.local_seats() {
+            Set::EMPTY => &[],
+            seats => &entries[self.first_missed(seats)..],
+        };
+        let played_on = self.history().open_moves() > 0;
+        if unseen.iter().any(|entry| entry.scored.is_some()) && !played_on { self.last_scoring() } else { rest }
+    }
+
+    fn last_scoring(&self) -> Stage {
+        Stage::Scoring { era: self.history().scorings().count().saturating_sub(1), item: None }
     }
 
     /// Shows the player to move their hand, and an empty draft if they have a move to make.
     fn reveal(&mut self) {
-        self.stage = match self.game.view().map(Composer::new) {
+        self.stage = match self.game().and_then(Game::view).map(Composer::new) {
             Some(Ok(composer)) => Stage::Composing { composer: Box::new(composer), earlier: Vec::new() },
             _ => Stage::TurnComplete,
         };
     }
 
     fn tap(&mut self, target: Target) {
+        let on_map = matches!(target, Target::Space(_) | Target::Route(_) | Target::Stall(_));
         let refusal = match &mut self.stage {
             Stage::Composing { composer, earlier } => match composer.tap(target) {
                 Ok(next) => return earlier.push(std::mem::replace(composer, next)),
                 Err(refusal) => Some(refusal),
             },
-            Stage::TurnComplete if !matches!(target, Target::Space(_) | Target::Route(_) | Target::Stall(_)) => {
-                Some(Refusal::TurnComplete)
-            }
-            _ => None,
+            _ if on_map => None,
+            Stage::TurnComplete => Some(Refusal::TurnComplete),
+            _ => Some(Refusal::NotYourTurn),
         };
         self.notice = Some(Notice { target: Some(target), refusal });
     }
@@ -148,7 +231,7 @@ impl Session {
 
     fn confirm(&mut self) {
         let mv = self.composer().and_then(|composer| composer.plan().draft.finish());
-        match mv.ok_or(Refusal::Incomplete).and_then(|mv| self.game.act(&mv)) {
+        match mv.zip(self.shared.game_mut()).ok_or(Refusal::Incomplete).and_then(|(mv, game)| game.act(&mv)) {
             Ok(()) => self.reveal(),
             Err(refusal) => self.notice = Some(Notice { target: None, refusal: Some(refusal) }),
         }
@@ -156,18 +239,28 @@ impl Session {
 
     fn end_turn(&mut self) {
         let holder = self.table().to_move();
-        self.game.end_turn();
-        match self.fresh_scoring() {
-            Some(scoring) => self.stage = scoring,
-            // Last in one round and first in the next: the device stays where it is.
-            None if self.table().to_move() == holder => self.reveal(),
-            None => self.stage = Stage::HandOver,
+        self.shared.game_mut().map(Game::end_turn);
+        self.stage = self.arrival();
+        // Last in one round and first in the next: the device stays where it is.
+        if matches!(self.stage, Stage::HandOver) && self.table().to_move() == holder {
+            self.reveal();
         }
     }
 
-    /// The scoring of an era that has only just ended.
-    fn fresh_scoring(&self) -> Option<Stage> {
-        self.history().entries().last()?.scored.as_ref()?;
-        Some(Stage::Scoring { era: self.history().scorings().count() - 1, item: None })
+    fn choose_seats(&mut self) {
+        if self.game().is_some() && self.table().to_move().is_some() {
+            self.stage = Stage::Claiming(self.claimed);
+        }
+    }
+
+    /// Claiming seats makes it a game by link, if it was not one.
+    fn claim(&mut self, seats: Set<Seat>) {
+        if !self.is_by_link()
+            && let Some((game, tag)) = self.shared.game_mut().zip(tags::by_link())
+        {
+            game.set_tag(tag);
+        }
+        self.claimed = seats & self.table().seats();
+        self.stage = self.arrival();
     }
 }

@@ -2,7 +2,7 @@
 
 use brass_rules::{BadName, Deal, Game, Header, Name, PlayerCount, Seed, Variant};
 
-use super::Colour;
+use super::{Colour, tags};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entrant {
@@ -19,6 +19,10 @@ pub struct Setup {
     pub variant: Variant,
     /// As typed. Empty asks for a random one.
     pub seed: String,
+    /// The names come from a game already played, so two alike are let through.
+    pub rematch: bool,
+    /// Each player is on a device of their own.
+    pub by_link: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +41,8 @@ impl Default for Setup {
             random_order: true,
             variant: Variant::Standard,
             seed: String::new(),
+            rematch: false,
+            by_link: false,
         }
     }
 }
@@ -45,7 +51,13 @@ impl Setup {
     /// The same players and variant, with a new deal and a new order.
     pub fn rematch(header: &Header, variant: Variant) -> Self {
         let cast = super::Cast::of(header);
-        let mut setup = Self { players: header.players.len(), variant, ..Self::default() };
+        let mut setup = Self {
+            players: header.players.len(),
+            variant,
+            rematch: true,
+            by_link: tags::is_by_link(header),
+            ..Self::default()
+        };
         for (row, (name, &(_, colour))) in header.players.iter().zip(cast.members()).enumerate() {
             setup.give_colour(row, colour);
             setup.entrants[row].name = name.to_string();
@@ -70,7 +82,7 @@ impl Setup {
         for Entrant { name, colour } in &self.entrants[..self.players] {
             let name =
                 Name::new(if name.trim().is_empty() { unnamed(*colour) } else { name }).map_err(SetupError::Name)?;
-            if seated.iter().any(|(other, _)| *other == name) {
+            if !self.rematch && seated.iter().any(|(other, _)| *other == name) {
                 return Err(SetupError::SameName(name.to_string()));
             }
             seated.push((name, *colour));
@@ -79,7 +91,10 @@ impl Setup {
             seed.seat(&mut seated);
         }
 
-        let tags = Colour::tag(seated.iter().map(|&(_, colour)| colour)).into_iter().collect();
+        let tags = Colour::tag(seated.iter().map(|&(_, colour)| colour))
+            .into_iter()
+            .chain(tags::by_link().filter(|_| self.by_link))
+            .collect();
         let header = Header { players: seated.into_iter().map(|(name, _)| name).collect(), seed: Some(seed), tags };
         Game::new(header, &Deal::from_seed(seed, players, self.variant)).ok_or(SetupError::PlayerCount)
     }

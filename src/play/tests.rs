@@ -1,6 +1,6 @@
 //! Whole games through the session and the scenes, with no browser.
 
-use brass_rules::{ActionKind, Card, Game, Id, Industry, Pick, Question, Seed, Variant, record};
+use brass_rules::{ActionKind, Card, Game, Id, Industry, Pick, Question, Seed, Set, Variant, record};
 
 use super::*;
 use crate::scene::bar::Bar;
@@ -31,7 +31,7 @@ pub fn case(name: &str, moves: usize) -> Game {
 }
 
 fn revealed(game: Game) -> Session {
-    let mut session = Session::open(game);
+    let mut session = Session::open(game, Set::EMPTY);
     session.update(Intent::LeaveScoring);
     session.update(Intent::Reveal);
     session
@@ -88,7 +88,7 @@ fn random_taps_never_light_a_dead_end_or_show_the_wrong_hand() {
     ];
     let mut confirmed = std::collections::BTreeSet::new();
     for (seed, (name, moves)) in starts.into_iter().enumerate() {
-        let (mut session, mut dice) = (Session::open(case(name, moves)), Dice(seed as u64));
+        let (mut session, mut dice) = (Session::open(case(name, moves), Set::EMPTY), Dice(seed as u64));
         while session.table().to_move().is_some() {
             let all = controls(&session);
             let any = dice.pick(&all).unwrap().intent;
@@ -117,7 +117,7 @@ fn random_taps_never_light_a_dead_end_or_show_the_wrong_hand() {
             confirmed.extend(session.history().moves().skip(moves).map(|mv| mv.kind()));
             Recap::of(&session);
         }
-        assert_eq!(&record::read(&record::write(session.game())).unwrap(), session.game());
+        assert_eq!(&record::read(&record::write(session.game().unwrap())).unwrap(), session.game().unwrap());
         assert!(Sheet::of(&session).is_some_and(|sheet| sheet.is_final));
     }
     assert_eq!(confirmed.len(), ActionKind::COUNT + 1, "some kind of move was never made: {confirmed:?}");
@@ -126,11 +126,27 @@ fn random_taps_never_light_a_dead_end_or_show_the_wrong_hand() {
 #[test]
 fn each_row_of_a_score_sheet_adds_up() {
     for name in ["made-03-sound-4p", "made-22-debt-2p", "made-37-debt-3p-intro", "staged-3-floor-2p-intro"] {
-        let mut session = Session::open(case(name, usize::MAX));
+        let mut session = Session::open(case(name, usize::MAX), Set::EMPTY);
         for era in 0..session.history().scorings().count() {
             session.update(Intent::ShowScoring(era));
-            for row in Sheet::of(&session).unwrap().rows {
-                assert_eq!(row.parts.iter().sum::<i16>(), row.total, "{name}");
+            let sheet = Sheet::of(&session).unwrap();
+            for row in &sheet.rows {
+                let column = |class| row.parts[sheet.columns.iter().position(|&(_, other)| other == class).unwrap()];
+                let items = |links| {
+                    row.items
+                        .iter()
+                        .filter(|item| matches!(item.target, Target::Route(_)) == links)
+                        .map(|item| item.vp)
+                        .sum::<i16>()
+                };
+                let noted = row
+                    .notes
+                    .iter()
+                    .flat_map(|note| note.split([' ', ',']))
+                    .filter_map(|word| word.replace('−', "-").parse::<i16>().ok());
+                let earlier = if era == 0 { 0 } else { column("banked") };
+                assert_eq!((items(true), items(false)), (column("links"), column("works")), "{name}");
+                assert_eq!(earlier + items(true) + items(false) + noted.sum::<i16>(), row.total, "{name}");
             }
         }
     }
@@ -138,7 +154,7 @@ fn each_row_of_a_score_sheet_adds_up() {
 
 #[test]
 fn the_log_names_the_card_of_every_move() {
-    let session = Session::open(case("staged-8-big-sale-2p", usize::MAX));
+    let session = Session::open(case("staged-8-big-sale-2p", usize::MAX), Set::EMPTY);
     let lines = log::lines(session.history(), session.cast(), 0);
     for line in &lines {
         let cards = session.history().entries()[line.entry].mv.iter().flat_map(|mv| mv.cards());

@@ -4,7 +4,7 @@ use brass_rules::{ActionKind, Event, Money, Phase, Pick, Question, Refusal, Tabl
 
 pub use super::chips::Chip;
 pub use super::consequences::Consequence;
-use super::{Control, Look, TileFace, chips, consequences};
+use super::{Control, Look, TileFace, chips, consequences, seats};
 use crate::play::{Cast, Colour, Composer, Focus, Intent, Notice, Session, Stage, Target};
 use crate::text::{Message, describe, labels, preview, prompts, refusals};
 
@@ -24,6 +24,12 @@ pub enum Tone {
 pub struct Primary {
     pub control: Control,
     pub label: Message,
+}
+
+impl Primary {
+    pub fn new(intent: Intent, label: impl AsRef<str>) -> Self {
+        Self { control: Control::plain(intent), label: label.as_ref().into() }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,35 +52,31 @@ impl Bar {
     pub fn of(session: &Session) -> Self {
         let (table, cast) = (session.table(), session.cast());
         let Some(seat) = table.to_move() else { return Self::default() };
-        let primary = |intent, head| {
-            Some(Primary { control: Control::plain(intent), label: Message { head, body: String::new() } })
-        };
-        let mut bar = match session.stage() {
-            Stage::Composing { composer, .. } => Self::composing(composer, cast, session.has_draft()),
+        let mut bar = match *session.stage() {
+            Stage::Composing { ref composer, .. } => Self::composing(composer, cast, session.has_draft()),
             Stage::TurnComplete => Self {
                 message: prompts::turn_complete(table, cast),
-                primary: primary(
+                primary: Some(Primary::new(
                     Intent::EndTurn,
-                    if table.phase() == Phase::Settled { labels::DONE } else { labels::END_TURN }.into(),
-                ),
+                    if table.phase() == Phase::Settled { labels::DONE } else { labels::END_TURN },
+                )),
                 ..Self::default()
             },
-            Stage::HandOver | Stage::Scoring { .. } => Self {
-                tone: Tone::HandOver,
-                message: prompts::hand_over(table, cast.name(seat)),
-                primary: primary(Intent::Reveal, prompts::reveal(cast.name(seat))),
-                ..Self::default()
-            },
+            Stage::HandOver | Stage::Scoring { .. } => seats::hand_over(session, seat),
+            Stage::Claiming(claimed) => return seats::claiming(session, claimed),
+            Stage::Waiting => seats::waiting(session, seat),
+            Stage::Peeking(seat) => seats::peeking(session, seat),
         };
-        bar.colour = Some(cast.colour(seat));
+        bar.colour.get_or_insert(cast.colour(seat));
         if let Some(notice) = session.notice() {
-            bar.tell(notice, table, cast);
+            bar.tell(notice, session);
         }
         bar
     }
 
-    /// Puts a notice in place of the message. The draft and its buttons stay as they are.
-    fn tell(&mut self, notice: Notice, table: &Table, cast: &Cast) {
+    /// Says what came of a tap. The draft and its buttons stay as they are.
+    fn tell(&mut self, notice: Notice, session: &Session) {
+        let (table, cast) = (session.table(), session.cast());
         let description = match notice.target {
             Some(Target::Space(space)) => Some(describe::space(table, cast, space)),
             Some(Target::Route(route)) => Some(describe::route(table, cast, route)),
@@ -82,15 +84,21 @@ impl Bar {
             _ => None,
         };
         let only_looking = self.tone == Tone::Idle && is_only_looking(notice, table);
-        (self.message, self.refused) = match (notice.refusal, description) {
+        let (message, refused) = match (notice.refusal, description) {
             (Some(refusal), description) if description.is_none() || !only_looking => {
-                (refusals::refusal(refusal), true)
+                (reason(refusal, notice.target, session), true)
             }
             (_, Some(description)) => (description, false),
             (_, None) => return,
         };
-        self.describing = !self.refused;
-        self.consequences.clear();
+        // A move that can be confirmed must still say what it is, and keep its warnings.
+        if self.tone == Tone::Confirming {
+            self.consequences.retain(|consequence| consequence.warning);
+            self.consequences.push(Consequence { icon: "close", text: describe::spoken(&message), warning: true });
+        } else {
+            self.consequences.clear();
+            (self.message, self.refused, self.describing) = (message, refused, !refused);
+        }
     }
 
     fn composing(composer: &Composer, cast: &Cast, has_draft: bool) -> Self {
@@ -160,6 +168,20 @@ impl Bar {
             primary: Some(primary),
             ..Self::default()
         }
+    }
+}
+
+/// Where no place was chosen, the rules name one of the many that fail. That would only puzzle.
+fn reason(refusal: Refusal, target: Option<Target>, session: &Session) -> Message {
+    let sited = session
+        .composer()
+        .is_some_and(|composer| composer.plan().picks(..).iter().any(|pick| matches!(pick, Pick::Space(_))));
+    let scouting = session.composer().is_some_and(|composer| composer.action() == Some(ActionKind::Scout));
+    match target {
+        Some(Target::Card(_)) if scouting => refusals::fourth_card(),
+        Some(Target::Action(_) | Target::More) => refusals::everywhere(refusal),
+        Some(Target::Stack(_) | Target::Card(_)) if !sited => refusals::everywhere(refusal),
+        _ => refusals::refusal(refusal),
     }
 }
 

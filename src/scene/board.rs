@@ -89,7 +89,7 @@ impl BoardScene {
         if let Some(composer) = session.composer().filter(|composer| !composer.is_idle()) {
             scene.draft(composer, cast);
         }
-        if let Stage::HandOver = session.stage() {
+        if let Stage::HandOver | Stage::Waiting = session.stage() {
             scene.pins = log::pins(session);
         }
         if let Some(target) = session.notice().and_then(|notice| notice.target) {
@@ -189,7 +189,11 @@ impl BoardScene {
             if composer.has_chosen(target) {
                 self.mark(target, Mark::Chosen);
             } else if let Some(next) = composer.tap(target).ok().filter(|next| belongs(composer, next)) {
-                self.mark(target, if asking { Mark::Lit } else { Mark::Other });
+                // Another buyer for a sale already drafted answers no other question.
+                let aside = matches!(target, Target::Stall(_))
+                    && !revising
+                    && !matches!(plan.question(), Some(Question::Buyer(_)));
+                self.mark(target, if asking && !aside { Mark::Lit } else { Mark::Other });
                 match target {
                     Target::Route(route) => self.show_worth(table, route),
                     Target::Space(space) if !revising => self.offer(space, &next),
@@ -197,8 +201,11 @@ impl BoardScene {
                 }
             }
         }
-        self.show_events(&plan.events, plan.draft.table(), cast);
-        self.show_hauls(composer, cast);
+        // While one choice is being changed, the rest of the move would only be taken for its answers.
+        if !revising {
+            self.show_events(&plan.events, plan.draft.table(), cast);
+            self.show_hauls(composer, cast);
+        }
         self.veiled = map_targets().any(|target| self.mark_on(target).is_some());
     }
 

@@ -1,14 +1,16 @@
 //! The bar's chips: the answers to a question, or the parts of a move that can still be changed.
 
-use brass_rules::{ActionKind, CardFace, Event, Id, Industry, Pick, Question, Refusal, Source, Stall, TileKind};
+use brass_rules::{ActionKind, Event, Id, Industry, Pick, Question, Refusal, Source, Stall, TileKind};
 
 use super::{Control, Icon, Look, industry_icon, resource_icon};
-use crate::play::{Cast, Composer, Intent, Step, Target};
+use crate::play::{Cast, Colour, Composer, Intent, Step, Target};
 use crate::text::{Message, names, preview, refusals};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chip {
     pub icon: Option<Icon>,
+    /// The player whose emblem stands in place of an icon.
+    pub colour: Option<Colour>,
     pub text: Message,
     /// The tile whose price stands in place of the second line.
     pub cost: Option<TileKind>,
@@ -81,7 +83,7 @@ pub fn summary(composer: &Composer, cast: &Cast) -> Vec<Chip> {
             if Some(sale) == composer.unfolded() {
                 chips.extend((sale..sale + plan.part(sale).len()).filter_map(|step| step_chip(composer, cast, step)));
             } else {
-                chips.extend(folded_sale(composer, sale));
+                chips.extend(folded_sale(composer, cast, sale));
             }
         }
     } else {
@@ -104,11 +106,7 @@ fn tile_of(source: Source) -> Option<brass_rules::Space> {
 fn is_worth_offering(composer: &Composer, industry: Industry) -> bool {
     let plan = composer.plan();
     let space = plan.steps.iter().find_map(|step| if let Pick::Space(space) = step.pick { Some(space) } else { None });
-    let card_allows = plan.draft.cards().iter().all(|card| match card.face() {
-        CardFace::Location(town) => town.spaces().iter().any(|space| space.accepts().contains(&industry)),
-        CardFace::Industry(industries) => industries.contains(&industry),
-        CardFace::WildLocation | CardFace::WildIndustry => true,
-    });
+    let card_allows = plan.draft.cards().iter().all(|card| card.can_build(industry));
     card_allows && space.is_none_or(|space| space.accepts().contains(&industry))
 }
 
@@ -151,8 +149,8 @@ fn step_chip(composer: &Composer, cast: &Cast, index: usize) -> Option<Chip> {
             (industry_icon(kind.industry()), preview::developed(kind, free), None, if free { change } else { drop })
         }
         (_, Pick::Space(_), _) if composer.plan().parts().count() > 1 => {
-            let Chip { icon, text, .. } = folded_sale(composer, index)?;
-            (icon?, text, None, drop)
+            let Chip { icon, text, .. } = folded_sale(composer, cast, index)?;
+            (icon?, text.head.as_str().into(), None, drop)
         }
         _ => return None,
     };
@@ -161,6 +159,7 @@ fn step_chip(composer: &Composer, cast: &Cast, index: usize) -> Option<Chip> {
         icon: Some(icon),
         text,
         cost: None,
+        colour: None,
         control,
         hint: tap.map(|(_, hint)| hint),
         label,
@@ -168,12 +167,12 @@ fn step_chip(composer: &Composer, cast: &Cast, index: usize) -> Option<Chip> {
     })
 }
 
-fn folded_sale(composer: &Composer, first: usize) -> Option<Chip> {
-    let steps = composer.plan().part(first);
-    let Event::Sold { space, kind, stall } = *steps.get(1)?.events.first()? else { return None };
+fn folded_sale(composer: &Composer, cast: &Cast, first: usize) -> Option<Chip> {
+    let events: Vec<Event> = composer.plan().part(first).iter().flat_map(|step| step.events.iter().copied()).collect();
+    let Event::Sold { kind, .. } = *events.first()? else { return None };
     Some(Chip {
         icon: Some(industry_icon(kind.industry())),
-        text: preview::folded_sale(space.town(), stall),
+        text: preview::folded_sale(cast, composer.view().seat(), &events),
         control: Some(Control::plain(Intent::Tap(Target::Unfold(first)))),
         hint: Some("chevron"),
         ..Chip::default()

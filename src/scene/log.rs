@@ -1,6 +1,6 @@
 //! The log, and the recap of what a player has missed.
 
-use brass_rules::{Entry, Event, History, Seat};
+use brass_rules::{Entry, Event, History, Seat, Set};
 
 use crate::play::{Cast, Colour, Session, Target};
 use crate::text::{Message, story};
@@ -42,8 +42,8 @@ pub struct Recap {
 impl Recap {
     pub fn of(session: &Session) -> Self {
         let history = session.history();
-        let Some(seat) = session.table().to_move() else { return Self::default() };
-        let first = first_missed(history, seat);
+        let Some(seat) = reader(session) else { return Self::default() };
+        let first = session.first_missed(Set::of(seat));
         let mut lines = lines(history, session.cast(), first);
         let moves = lines.iter_mut().filter(|line| history.entries()[line.entry].mv.is_some());
         moves.zip(1..).for_each(|(line, number)| line.number = Some(number));
@@ -58,7 +58,7 @@ impl Recap {
 /// The numbers of the recap, on the pieces that they tell of. The last era's map has gone.
 pub fn pins(session: &Session) -> Vec<(usize, Target)> {
     let history = session.history();
-    let first = session.table().to_move().map_or(0, |seat| first_missed(history, seat));
+    let first = reader(session).map_or(history.entries().len(), |seat| session.first_missed(Set::of(seat)));
     let moves = history.entries()[first..].iter().filter(|entry| entry.mv.is_some()).zip(1..);
     let this_era = moves.filter(|(entry, _)| entry.table.era() == session.table().era());
     this_era.flat_map(|(entry, number)| places(entry).map(move |place| (number, place))).collect()
@@ -75,7 +75,8 @@ pub fn places(entry: &Entry) -> impl Iterator<Item = Target> {
     })
 }
 
-/// The entry that ended a player's last turn, since it may have ended the round too.
-fn first_missed(history: &History, seat: Seat) -> usize {
-    history.entries().iter().rposition(|entry| entry.seat == seat && entry.mv.is_none()).unwrap_or(0)
+/// Whom the recap is for: the player to move or, if they are on another device, one who is here.
+fn reader(session: &Session) -> Option<Seat> {
+    let local = session.local_seats();
+    session.table().to_move().filter(|&seat| local.contains(seat)).or(local.first())
 }

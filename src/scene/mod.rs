@@ -8,6 +8,7 @@ pub mod layout;
 pub mod log;
 pub mod panels;
 pub mod scoring;
+mod seats;
 
 use brass_rules::{Era, Industry, Resource, Tile, TileKind};
 

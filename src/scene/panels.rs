@@ -30,7 +30,7 @@ pub fn players(session: &Session) -> Vec<PlayerRow> {
         let (player, to_move) = (table.player(seat), table.to_move() == Some(seat));
         PlayerRow {
             seat,
-            name: cast.name(seat).to_owned(),
+            name: cast.members()[seat.index()].0.clone(),
             colour: cast.colour(seat),
             place: index + 1,
             actions: to_move.then_some(table.actions_left()),
@@ -78,7 +78,7 @@ pub struct Own {
 impl Own {
     /// Nothing, while hands are hidden.
     pub fn of(session: &Session) -> Option<Self> {
-        let (hand, seat) = (session.shown_hand()?, session.table().to_move()?);
+        let (seat, hand) = session.shown_hand()?;
         let composer = session.composer();
         let control = |target, asked: fn(&Composer) -> bool| match composer {
             Some(composer) => Control::of(composer, target, asked(composer)),

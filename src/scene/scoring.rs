@@ -38,6 +38,9 @@ pub struct Sheet {
     /// The game goes no further than this scoring.
     pub is_final: bool,
     pub game_over: bool,
+    pub by_link: bool,
+    /// The game is only being watched.
+    pub watched: bool,
     /// No move has been made since.
     pub is_fresh: bool,
     pub headline: String,
@@ -79,6 +82,8 @@ impl Sheet {
             era: table.era(),
             is_final: table.is_last_era(),
             game_over: session.table().to_move().is_none(),
+            by_link: session.is_by_link(),
+            watched: session.game().is_none(),
             is_fresh: end + 1 == history.entries().len(),
             headline: scores::headline(after, cast, &ranked),
             columns: parts(ranked[0]).into_iter().map(|(column, _)| column).collect(),

@@ -10,8 +10,8 @@ pub fn space(table: &Table, cast: &Cast, space: Space) -> Message {
     let place = format!("{}, space {}", town(space.town()), space.number());
     match table.board().tile(space) {
         None => {
-            let accepts = list(space.accepts().iter().map(|&industry| names::works(industry)), "or");
-            Message::new(format!("{place}: empty"), format!("For a {accepts}.").replace("a iron", "an iron"))
+            let accepts = list(space.accepts().iter().map(|&industry| names::a_works(industry)), "or");
+            Message::new(format!("{place}: empty"), format!("It takes {accepts}."))
         }
         Some(tile) => {
             Message::new(format!("{place}: {}’s {}", cast.name(tile.owner), names::tile(tile.kind)), tile_state(tile))
@@ -27,6 +27,7 @@ fn tile_state(tile: Tile) -> String {
     }
     let state = match spec.industry.produces() {
         Some(resource) => format!("{} {} left", tile.stock, names::resource(resource)),
+        None if spec.beer_to_sell == 0 => "Unsold, takes no beer".to_owned(),
         None => format!("Unsold, takes {} beer", spec.beer_to_sell),
     };
     format!("{state}. {}", yields(tile.kind))
@@ -56,7 +57,8 @@ pub fn route(table: &Table, cast: &Cast, route: Route) -> Message {
 
 pub fn stall(table: &Table, stall: Stall) -> Message {
     let place = format!("{}, merchant {}", town(stall.town()), stall.number());
-    let reach = "The town still gives links 2 VP, and leads to the coal market.";
+    let reach =
+        format!("The town still gives links {} VP, and leads to the coal market.", stall.town().printed_link_icons());
     match table.merchants().at(stall) {
         None => Message::new(format!("{place}: closed in this game"), reach),
         Some(tile) if tile.buys().is_empty() => Message::new(format!("{place}: buys nothing"), reach),

@@ -2,10 +2,9 @@
 
 use brass_rules::{Card, Era, Seat, Table, TileKind};
 
+use super::count;
 use super::names::{self, pounds};
-use super::{count, list};
-use crate::library::Progress;
-use crate::play::{Cast, Colour};
+use crate::play::Colour;
 
 pub const BRAND: &str = "Brass:";
 pub const EDITION: &str = "Birmingham";
@@ -48,7 +47,6 @@ pub const MAT_KEY: [&str; 4] = [
     "Beer it takes to sell",
 ];
 
-pub const CONTINUE: &str = "Continue";
 pub const NEW_GAME: &str = "New game";
 pub const START: &str = "Start game";
 pub const PLAYERS: &str = "Players";
@@ -61,16 +59,15 @@ pub const SEED_HINT: &str = "random if left empty";
 pub const INTRODUCTORY_HINT: &str = "The Canal Era only, with extra points for money, income and higher tiles.";
 
 pub const IMPORT: &str = "Import a game";
-pub const IMPORT_HINT: &str = "Choose a .brass file, or paste a game record.";
+pub const IMPORT_HINT: &str =
+    "Paste a link, with or without the message around it, or a game record. Or choose a file, or drop one here.";
 pub const CHOOSE_FILE: &str = "Choose a file";
-pub const PASTE_HERE: &str = "Game record";
+pub const PASTE_HERE: &str = "Link or record";
 pub const OPEN: &str = "Open";
 pub const EXPORT: &str = "Export game";
 pub const EXPORT_HINT: &str =
     "The record holds the whole deal. Anyone who reads it can see every hand, and every card still to be drawn.";
 pub const SAVE_FILE: &str = "Save as a file";
-pub const COPY: &str = "Copy";
-pub const COPIED: &str = "Copied.";
 
 pub fn round(table: &Table) -> String {
     format!("Round {} of {} · deck {}", table.round(), table.player_count().rounds(), table.deck())
@@ -144,26 +141,4 @@ pub fn discards(cards: &[Card]) -> String {
 
 pub fn scoring_of(era: Era) -> String {
     format!("{} scoring", names::era(era))
-}
-
-pub fn progress(progress: Progress, cast: &Cast) -> String {
-    match progress {
-        Progress::Playing { era, round, to_move } => {
-            format!("{}, round {round} · {} to play", names::era(era), cast.name(to_move))
-        }
-        Progress::Won(winners) => {
-            format!("Finished · won by {}", list(winners.iter().map(|seat| cast.name(seat)), "and"))
-        }
-    }
-}
-
-/// The name of an exported file. The browser replaces whatever a file system does not allow.
-pub fn file_name(players: &[&str]) -> String {
-    let short = players
-        .iter()
-        .map(|name| name.chars().filter(|c| c.is_ascii_alphanumeric() || !c.is_ascii()).take(16).collect::<String>());
-    format!(
-        "{}.brass",
-        std::iter::once("brass".to_owned()).chain(short.filter(|name| !name.is_empty())).collect::<Vec<_>>().join("-")
-    )
 }

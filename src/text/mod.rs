@@ -7,7 +7,9 @@ pub mod preview;
 pub mod problems;
 pub mod prompts;
 pub mod refusals;
+pub mod saves;
 pub mod scores;
+pub mod sharing;
 pub mod story;
 
 /// A short statement, and a line more about it.
@@ -15,6 +17,12 @@ pub mod story;
 pub struct Message {
     pub head: String,
     pub body: String,
+}
+
+impl From<&str> for Message {
+    fn from(head: &str) -> Self {
+        Self::new(head, "")
+    }
 }
 
 impl Message {

@@ -55,12 +55,16 @@ pub fn industry(industry: Industry) -> &'static str {
 }
 
 pub fn industry_short(industry: Industry) -> &'static str {
-    ["Cotton", "Goods", "Pottery", "Coal", "Iron", "Brewery"][industry.index()]
+    ["Cotton", "Manufacturer", "Pottery", "Coal", "Iron", "Brewery"][industry.index()]
 }
 
 /// An industry's tile, within a sentence.
 pub fn works(industry: Industry) -> &'static str {
     ["cotton mill", "manufacturer", "pottery", "coal mine", "iron works", "brewery"][industry.index()]
+}
+
+pub fn a_works(industry: Industry) -> &'static str {
+    ["a cotton mill", "a manufacturer", "a pottery", "a coal mine", "an iron works", "a brewery"][industry.index()]
 }
 
 /// What an industry makes, within a sentence.

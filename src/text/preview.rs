@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use brass_rules::{
-    ActionKind, Card, Era, Event, Income, Industry, Location, Money, Resource, Seat, Source, Stall, Table, TileKind, Vp,
+    ActionKind, Card, Era, Event, Income, Industry, Money, Resource, Seat, Source, Stall, Table, TileKind, Vp,
 };
 
 use super::names::{self, ordinal, pounds, tile, town, works};
@@ -72,7 +72,7 @@ pub fn source(table: &Table, cast: &Cast, source: Source, buyer: Option<Stall>, 
         Source::Merchant => {
             let place = buyer.map(Stall::town);
             Message::new(
-                format!("{}’s", place.map_or("", town)),
+                format!("{}’s barrel", place.map_or("", town)),
                 place.and_then(|town| town.bonus()).map(names::bonus).unwrap_or_default(),
             )
         }
@@ -97,8 +97,22 @@ pub fn buyer(table: &Table, stall: Stall) -> Message {
     Message::new(format!("To {}", town(stall.town())), format!("{}, {barrel}", buys.unwrap_or_default()))
 }
 
-pub fn folded_sale(place: Location, stall: Stall) -> Message {
-    Message::new(town(place), format!("to {}", town(stall.town())))
+/// One sale of several, from its events.
+pub fn folded_sale(cast: &Cast, me: Seat, events: &[Event]) -> Message {
+    let mut head = String::new();
+    let parts = events.iter().filter_map(|event| match *event {
+        Event::Sold { space, kind, stall } => {
+            head = format!("{} {}, to {}", town(space.town()), names::level(kind), town(stall.town()));
+            None
+        }
+        Event::Consumed { owner: None, .. } => Some("its barrel".to_owned()),
+        Event::Consumed { owner: Some(owner), .. } if owner == me => Some("your beer".to_owned()),
+        Event::Consumed { owner: Some(owner), .. } => Some(format!("{}’s beer", cast.name(owner))),
+        Event::Developed { kind, .. } => Some(format!("develops {}", names::tile_short(kind))),
+        _ => None,
+    });
+    let body = parts.collect::<Vec<_>>().join(", ");
+    Message::new(head, body)
 }
 
 pub fn developed(kind: TileKind, free: bool) -> Message {

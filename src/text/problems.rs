@@ -1,6 +1,7 @@
 //! What went wrong with something typed, imported or stored.
 
 use brass_rules::record::{self, Cause, Expected};
+use brass_rules::share::{self, Fault};
 use brass_rules::{BadName, Name, Refusal};
 
 use super::{names, refusals};
@@ -8,7 +9,7 @@ use crate::play::SetupError;
 
 pub const NO_RANDOMNESS: &str = "This browser gave no random numbers, so no game could be dealt.";
 pub const UNREADABLE_FILE: &str = "That file could not be read.";
-pub const NOT_COPIED: &str = "The browser did not allow copying. Save a file instead.";
+pub const NOT_COPIED: &str = "The browser did not allow copying. Select the link and copy it, or save a file.";
 const BAD_SEED: &str = "A seed is 1 to 32 characters, from 0 to 9 and a to f.";
 
 pub fn setup(error: &SetupError) -> String {
@@ -30,7 +31,7 @@ fn bad_name(name: BadName) -> String {
 
 pub fn record(error: &record::Error) -> String {
     match error.cause {
-        Cause::TooLarge | Cause::NotARecord => cause(&error.cause),
+        Cause::TooLarge | Cause::NotARecord | Cause::Link(_) => cause(&error.cause),
         _ => format!("Line {}: {}", error.line, cause(&error.cause)),
     }
 }
@@ -41,7 +42,9 @@ fn cause(cause: &Cause) -> String {
             format!("That is too large for a game record. The limit is {} KiB.", record::SIZE_LIMIT / 1024)
         }
         Cause::NotText => "This is not plain text. Save the record as UTF-8.".to_owned(),
-        Cause::NotARecord => format!("That is not a game record: it has no “brass {}” line.", record::VERSION),
+        Cause::NotARecord => {
+            format!("That holds neither a link to a game nor a record, which begins “brass {}”.", record::VERSION)
+        }
         Cause::LaterVersion(version) => {
             format!("This record is in format {version}, from a later release. Update the app to open it.")
         }
@@ -69,7 +72,26 @@ fn cause(cause: &Cause) -> String {
                 if *more { "\n…" } else { "" }
             )
         }
+        Cause::Link(fault) => link(fault),
         Cause::TooVague => "Too much is left out to work this move out. Write out its “to=” and “beer=”.".to_owned(),
+    }
+}
+
+pub fn bundle_too_large() -> String {
+    format!("That file of games is over the limit of {} MiB.", crate::library::BUNDLE_LIMIT >> 20)
+}
+
+pub fn link(fault: &Fault) -> String {
+    match fault {
+        Fault::CutShort => "This link is cut short. Ask for it again, or paste the whole message.".to_owned(),
+        Fault::Altered => "This link was altered on its way, or a part of it is missing. Ask for it again.".to_owned(),
+        Fault::TooLarge => {
+            format!("This link is over the limit of {} characters. Use a file instead.", share::SIZE_LIMIT)
+        }
+        Fault::LaterVersion(version) => {
+            format!("This link is in format {version}, from a later release. Update the app to open it.")
+        }
+        Fault::Illegal { number, refusal } => format!("Move {number} of this link: {}", illegal(*refusal)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why something cannot be done, in a sentence about this position.
 
-use brass_rules::{Card, CardFace, Era, Industry, Location, Refusal, Resource, Source, TileKind};
+use brass_rules::{Board, Card, CardFace, Era, Income, Industry, Location, Refusal, Resource, Source, TileKind};
 
 use super::names::{self, pounds, route, tile, town, ware, works};
 use super::{Message, count};
@@ -20,9 +20,10 @@ pub fn refusal(refusal: Refusal) -> Message {
         Refusal::NotInHand(card) => say(format!("There is no {} card in hand to use", names::card(card)), ""),
         Refusal::TooFewCards => plain("You have too few cards to scout", "Scouting discards three."),
         Refusal::HoldsWild => plain("You already hold a wild card", "Use your wild cards before you scout again."),
-        Refusal::IncomeTooLow => {
-            plain("Your income is too low for a loan", "A loan costs three levels, and the track stops at −£10.")
-        }
+        Refusal::IncomeTooLow => plain(
+            "Your income is too low for a loan",
+            &format!("It would fall below {}, where the track ends.", pounds(Income::LOWEST.level())),
+        ),
         Refusal::TooManyLinks => plain("No more links in this action", "It lays one canal, or up to two rails."),
         Refusal::TooManyDevelopments => plain("No more tiles in this action", "It develops up to two."),
 
@@ -88,7 +89,7 @@ pub fn refusal(refusal: Refusal) -> Message {
             format!("{} does not touch your network", route(way)),
             "A link must start where you have a tile or another link.",
         ),
-        Refusal::NoLinksLeft => plain("You have no links left", "All 14 are on the map."),
+        Refusal::NoLinksLeft => plain("You have no links left", &format!("All {} are on the map.", Board::LINKS_EACH)),
 
         Refusal::NotYourTile(space) => say(format!("You have no tile on that space in {}", town(space.town())), ""),
         Refusal::NothingToSell => {
@@ -109,9 +110,10 @@ pub fn refusal(refusal: Refusal) -> Message {
         ),
         Refusal::BuyerNotConnected(from, to) => not_connected(from, to),
 
-        Refusal::NoCoal(place) => {
-            say(format!("Not enough coal reaches {}", town(place)), "Link it to a mine with coal, or to a merchant.")
-        }
+        Refusal::NoCoal(place) => say(
+            format!("Not enough coal reaches {}", town(place)),
+            "The town needs a link to a mine with coal, or to a merchant.",
+        ),
         Refusal::NoCoalForRail(way) => say(
             format!("No coal reaches {}", route(way)),
             "A rail burns one coal: it must connect to a mine with coal, or to a merchant.",
@@ -130,8 +132,8 @@ pub fn refusal(refusal: Refusal) -> Message {
             "Two rails take a barrel of yours, or a rival’s that is connected to the second rail.",
         ),
         Refusal::TooDear { price, cash } => say(
-            format!("You are {} short", pounds(price - cash)),
-            &format!("That takes {}, market cubes included, and you have {} to spend.", pounds(price), pounds(cash)),
+            format!("That costs {}, and you have {}", pounds(price), pounds(cash)),
+            "The price includes any cubes from the market.",
         ),
 
         Refusal::WrongCount { resource, needed, named } => {
@@ -155,11 +157,33 @@ pub fn refusal(refusal: Refusal) -> Message {
     }
 }
 
+/// The same, where no place was chosen and every place fails.
+pub fn everywhere(nearest: Refusal) -> Message {
+    let head = match nearest {
+        Refusal::NoCard(..) => "No card of yours builds that now",
+        Refusal::NotInNetwork(_) => "Your network has no space for that",
+        Refusal::OffBoardOverbuild
+        | Refusal::OverbuildOtherIndustry(..)
+        | Refusal::OverbuildRival(_)
+        | Refusal::OverbuildNotHigher { .. } => "Every space in reach is taken",
+        Refusal::OneTileInTown(_) => "You already have a tile in each town in reach",
+        Refusal::NoCoal(_) => "No coal reaches where you could build that",
+        Refusal::RouteTaken(_) | Refusal::RouteOutOfNetwork(_) => "No free route touches your network",
+        Refusal::NoCoalForRail(_) => "No coal reaches any route of yours",
+        Refusal::NoBeerAtRail(_) => "No beer reaches a second rail",
+        _ => return refusal(nearest),
+    };
+    Message::new(head, refusal(nearest).body)
+}
+
+pub fn fourth_card() -> Message {
+    Message::new("Scouting discards three cards", "Tap one of them to take it back first.")
+}
+
 fn wrong_card(card: Card, industry: Industry) -> Message {
     let name = names::card(card);
-    let has_space = |place: Location| place.spaces().iter().any(|space| space.accepts().contains(&industry));
     match card.face() {
-        CardFace::Location(place) if !has_space(place) => Message::new(
+        CardFace::Location(_) if !card.can_build(industry) => Message::new(
             format!("{name} has no space for {}", ware(industry)),
             "Choose another card, or another industry.",
         ),
@@ -202,7 +226,8 @@ pub fn in_brief(refusal: Refusal) -> &'static str {
         Refusal::TileOutOfEra(_, Era::Canal) => "rail only",
         Refusal::Undevelopable(_) => "can’t develop",
         Refusal::NoCard(..) | Refusal::WrongCard(..) => "no card",
-        Refusal::NotInNetwork(_) => "no network",
+        Refusal::NotInNetwork(_) => "out of reach",
+        Refusal::OneTileInTown(_) => "one a town",
         Refusal::RouteOutOfNetwork(_) | Refusal::RouteTaken(_) | Refusal::RouteOutOfEra(..) => "no free route",
         Refusal::NoLinksLeft => "no links left",
         Refusal::NoCoal(_) | Refusal::NoCoalForRail(_) => "no coal",

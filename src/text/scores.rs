@@ -104,7 +104,7 @@ pub fn projection(table: &Table, seat: Seat) -> String {
         Some(more) => format!("{total} VP if the game ended now: {sum}. {}.", introductory(more)),
         None if table.is_last_era() => format!("{total} VP if the game ended now: {sum}."),
         None => format!(
-            "{total} VP if the era ended now: {sum}. Tiles worth {} will score again in the Rail Era.",
+            "{total} VP if the era ended now: {sum}. Of that, {} will score again in the Rail Era.",
             table.board().lasting_vp(seat)
         ),
     }

@@ -138,7 +138,7 @@ pub fn between_turns(cast: &Cast, entry: &Entry) -> Vec<(Option<Seat>, Message)>
 pub fn your_round(table: &Table, seat: Seat, income: i16) -> String {
     let place = ordinal(table.order().iter().position(|&other| other == seat).unwrap_or(0) + 1);
     if income < 0 {
-        format!("You paid {} of income, and go {place}.", pounds(-income))
+        format!("Your income was {}, and you go {place}.", pounds(income))
     } else {
         format!("You collected {}, and go {place}.", pounds(income))
     }

@@ -1,5 +1,6 @@
 //! Components. They draw a scene and send intents, and decide nothing.
 
+mod banners;
 mod board;
 mod dialogs;
 mod node;
@@ -16,7 +17,7 @@ use crate::ui::node::{Derived, children, views};
 pub fn page() -> impl IntoView {
     let app = App::start();
     let showing = Derived::new(move || {
-        Some((app.open_game(), app.with_session(|session| matches!(session.stage(), Stage::Scoring { .. }))))
+        Some((app.openings(), app.with_session(|session| matches!(session.stage(), Stage::Scoring { .. }))))
     });
     let screen = showing.draw(|&(_, scoring)| {
         untrack(|| match scoring {
@@ -25,5 +26,5 @@ pub fn page() -> impl IntoView {
             Some(false) => screens::game(),
         })
     });
-    views(children![screen, dialogs::host()])
+    views(children![banners::banners(), screen, dialogs::host()])
 }

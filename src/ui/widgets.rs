@@ -1,7 +1,7 @@
 //! Small pieces of HTML that many components share.
 
 use brass_rules::{Resource, TileKind};
-use leptos::ev::MouseEvent;
+use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 
 use crate::app::App;
@@ -156,19 +156,27 @@ impl Button {
 
     pub fn with(self, children: Vec<Node>) -> Node {
         node(view! {
-            <button
-                type="button"
-                class=self.class
-                aria-label=self.label
-                aria-pressed=self.pressed.map(|pressed| pressed.to_string())
-                aria-disabled=self.unavailable.then(|| true.to_string())
-                data-tap=self.name
-                data-about=self.about
-                on:click=self.action
-            >
-                {views(children)}
-            </button>
-        })
+                   <button
+                       type="button"
+                       class=self.class
+                       aria-label=self.label
+                       aria-pressed=self.pressed.map(|pressed| pressed.to_string())
+                       aria-disabled=self.unavailable.then(|| true.to_string())
+                       data-tap=self.name
+                       data-about=self.about
+                       on:click=self.action
+        on:keydown=ignore_repeat
+                   >
+                       {views(children)}
+                   </button>
+               })
+    }
+}
+
+/// A key that is held down presses a button once, and not whichever takes its place.
+fn ignore_repeat(event: KeyboardEvent) {
+    if event.repeat() && event.key() == "Enter" {
+        event.prevent_default();
     }
 }
 

@@ -2,14 +2,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { makeMove, splitRecord } from "../../scripts/lib/moves.js";
+import { control } from "../../scripts/lib/screen.js";
 import { playRecord } from "../../scripts/lib/playthrough.js";
-import { casePath, DESKTOP, open, PHONE, TABLET } from "./support.js";
+import { casePath, DESKTOP, open, PHONE, playing, staged, TABLET } from "./support.js";
 
+/** Each game, its device, and where its player must overrule a preselection or answer a question. */
 const GAMES = [
-  ["staged-8-big-sale-2p", DESKTOP],
-  ["made-03-sound-4p", TABLET],
-  ["made-37-debt-3p-intro", PHONE],
-  ["made-35-trade-4p-intro", DESKTOP],
+  ["staged-8-big-sale-2p", DESKTOP, ["beer", "merchant"]],
+  ["made-03-sound-4p", TABLET, ["coal"]],
+  ["made-37-debt-3p-intro", PHONE, []],
+  ["made-35-trade-4p-intro", DESKTOP, []],
 ];
 
 const CHOICES = {
@@ -31,8 +34,32 @@ test("the games below make every kind of choice", () => {
   for (const [choice, pattern] of Object.entries(CHOICES)) assert.match(records, pattern, choice);
 });
 
-for (const [name, device] of GAMES) {
+for (const [name, device, choices] of GAMES) {
   test(`${name} at ${device.viewport.width}x${device.viewport.height}`, async () => {
-    await playRecord(await open(device), casePath(name));
+    const screen = await open(device);
+    await playRecord(screen, casePath(name));
+    for (const choice of choices) assert.ok(screen.chose.has(choice), choice);
+  });
+}
+
+for (const device of [DESKTOP, TABLET, PHONE]) {
+  test(`either of two iron works can be chosen at ${device.viewport.width} px`, async () => {
+    const works = ["build iron birmingham.3 card=birmingham", "build iron redditch.2 card=redditch"];
+    const moves = [
+      "link birmingham/oxford card=?",
+      "link oxford/redditch card=?",
+      works[0],
+      "pass card=?",
+      works[1],
+      "pass card=?",
+    ];
+    const screen = await playing(staged({ canal: ["birmingham worcester", "redditch worcester"], moves }), device);
+    for (const iron of ["birmingham.3", "redditch.2"]) {
+      const move = `develop cotton iron=${iron} card=worcester`;
+      await makeMove(screen, move);
+      assert.equal(splitRecord(await screen.export()).moves.at(-1), move);
+      await screen.tap(control("undo"));
+    }
+    assert.ok(screen.chose.has("iron"));
   });
 }

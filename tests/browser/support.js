@@ -79,3 +79,16 @@ canal-deck: ${deck(canal)}\nrail-deck: ${deck(rail)}\n`;
 }
 
 export const passes = (count) => Array(count).fill("pass card=?");
+
+/** The same address in another tab of the same profile. */
+export async function anotherTab(screen) {
+  const tab = await new Screen(await screen.page.context().newPage()).visit(screen.page.url());
+  screens.push(tab);
+  return tab;
+}
+
+/** The stored games, by key. */
+export const stored = (screen) =>
+  screen.page.evaluate(() =>
+    Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("brass.game."))),
+  );

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { makeMove } from "../../scripts/lib/moves.js";
 import { brass, takeDevice } from "../../scripts/lib/playthrough.js";
 import { control } from "../../scripts/lib/screen.js";
-import { open, passes, playing, staged, testCase } from "./support.js";
+import { open, passes, playing, staged, stored, testCase } from "./support.js";
 
 test("a new game takes its names, colours, order, variant and seed from the form", async () => {
   const screen = await open();
@@ -47,6 +47,14 @@ test("a double click neither ends a turn nor shows the next hand", async () => {
   assert.ok(await screen.shows(control("reveal")));
 });
 
+test("a key held down presses one button, and not those that take its place", async () => {
+  const screen = await playing(staged({}));
+  await screen.tap(control("action:loan"));
+  await screen.page.focus(control("confirm"));
+  for (let repeat = 0; repeat < 4; repeat++) await screen.page.keyboard.down("Enter");
+  assert.ok(await screen.shows(control("end-turn")));
+});
+
 test("a reload resumes the game with the hand hidden, and the turn can still be undone", async () => {
   const screen = await playing(staged({ canal: ["iron coal"], moves: passes(2) }));
   const before = await screen.standings();
@@ -63,12 +71,11 @@ test("a reload resumes the game with the hand hidden, and the turn can still be 
 
 test("a bad record gets its line and cause, and changes nothing", async () => {
   const screen = await playing(staged({}));
-  const stored = () => screen.page.evaluate(() => JSON.stringify(localStorage));
-  const before = await stored();
+  const before = await stored(screen);
   await screen.press("Menu");
   await screen.paste(`${staged({ canal: ["wolverhampton"] })}build goods wolverhampton.1 card=wolverhampton`);
   assert.match(await screen.page.textContent("dialog .problem"), /^Line 7: .*Not enough coal reaches Wolverhampton/);
-  assert.equal(await stored(), before);
+  assert.deepEqual(await stored(screen), before);
 });
 
 test("a file saved by Windows Notepad opens as a clean one does", async () => {

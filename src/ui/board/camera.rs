@@ -4,6 +4,8 @@ use crate::scene::layout::{self, Point};
 
 /// The scale at which a town's name is 11 px high. A space is then over 44 px.
 const LEGIBLE: f64 = 11.0 / layout::NAME_SIZE;
+/// A bar that is a line taller for a moment is no reason to crop the map for the whole game.
+const NEARLY: f64 = 0.97;
 const CLOSEST: f64 = 2.0;
 const WIDTH: f64 = layout::WIDTH as f64;
 const HEIGHT: f64 = layout::HEIGHT as f64;
@@ -36,7 +38,7 @@ impl Camera {
     pub fn resize(&mut self, width: f64, height: f64) {
         self.frame = Point::new(width, height);
         if self.zoom == Zoom::Unset && height > 0.0 {
-            self.zoom = if self.whole_scale() < LEGIBLE { Zoom::Scale(LEGIBLE + 0.001) } else { Zoom::Whole };
+            self.zoom = if self.whole_scale() < LEGIBLE * NEARLY { Zoom::Scale(LEGIBLE + 0.001) } else { Zoom::Whole };
         }
     }
 

@@ -22,7 +22,7 @@ pub fn mat(seat: Seat) -> Node {
     let view = |session: &Session| {
         let (table, cast) = (session.table(), session.cast());
         let tab = |other| {
-            Button::new("chip", move || app.dialog.set(Some(Dialog::Mat(other))))
+            Button::new("chip", move || app.show(Dialog::Mat(other)))
                 .pressed(other == seat)
                 .with(children![emblem(cast.colour(other)), bold(cast.name(other))])
         };

@@ -1,45 +1,44 @@
 //! The menu of an open game.
 
-use leptos::prelude::*;
-
 use super::frame;
-use crate::app::{App, Dialog};
-use crate::play::Intent;
-use crate::text::labels;
+use crate::app::{App, Dialog, LinkKind};
+use crate::play::{Intent, Session};
+use crate::scene::Icon;
+use crate::text::{labels, sharing};
 use crate::ui::node::{Node, children, each, nothing};
 use crate::ui::widgets::{Button, div, icon, p};
 
 pub fn menu() -> Node {
+    let items = App::get().with_session(items).unwrap_or_default();
+    frame("narrow", labels::MENU, nothing(), children![div("column", items), p("credits", children![labels::CREDITS])])
+}
+
+fn items(session: &Session) -> Vec<Node> {
     let app = App::get();
-    let item = |id, words: &str, dialog| {
-        Button::new("plain", move || app.dialog.set(Some(dialog))).with(children![icon(id), words])
+    let opens = |id: Icon, words: &str, dialog: Dialog| {
+        Button::new("plain", move || app.show(dialog.clone())).with(children![icon(id), words])
     };
-    let eras: Vec<_> =
-        app.with_session(|session| session.history().scorings().map(|table| table.era()).collect()).unwrap_or_default();
-    let scoring = |(index, era)| {
-        let show = move || {
-            app.dialog.set(None);
-            app.send(Intent::ShowScoring(index));
-        };
-        Button::new("plain", show).with(children![icon("vp-open"), labels::scoring_of(era)])
+    let whole = session.game().is_some();
+    let seats = if session.is_by_link() { sharing::CHANGE_SEATS } else { sharing::CARRY_ON_BY_LINK };
+    let scorings = session.history().scorings().enumerate();
+    children![
+        opens("log", labels::LOG, Dialog::Log),
+        opens("mat", labels::MATS, Dialog::Mat(session.table().to_move().unwrap_or_default())),
+        each(scorings, |(index, table)| sends("vp-open", &labels::scoring_of(table.era()), Intent::ShowScoring(index))),
+        opens("link", sharing::SHARE, Dialog::Share(if whole { LinkKind::Game } else { LinkKind::Watch })),
+        (whole && session.table().to_move().is_some()).then(|| sends("order", seats, Intent::ChooseSeats)),
+        whole.then(|| opens("export", labels::EXPORT, Dialog::Export)),
+        opens("import", labels::IMPORT, Dialog::Import),
+        Button::new("plain", move || app.go_home()).with(children![icon("act-loan"), labels::HOME]),
+    ]
+}
+
+/// A button that closes the dialog and does something in the game behind it.
+pub fn sends(id: Icon, words: &str, intent: Intent) -> Node {
+    let app = App::get();
+    let send = move || {
+        app.close_dialog();
+        app.send(intent);
     };
-    frame(
-        "narrow",
-        labels::MENU,
-        nothing(),
-        children![
-            div(
-                "column",
-                children![
-                    item("log", labels::LOG, Dialog::Log),
-                    item("mat", labels::MATS, Dialog::Mat(Default::default())),
-                    each(eras.into_iter().enumerate(), scoring),
-                    item("export", labels::EXPORT, Dialog::Export),
-                    item("import", labels::IMPORT, Dialog::Import),
-                    Button::new("plain", move || app.go_home()).with(children![icon("act-loan"), labels::HOME]),
-                ]
-            ),
-            p("credits", children![labels::CREDITS]),
-        ],
-    )
+    Button::new("plain", send).with(children![icon(id), words])
 }

@@ -2,6 +2,7 @@
 
 mod mat;
 mod menu;
+mod share;
 mod transfer;
 
 use leptos::ev::MouseEvent;
@@ -9,9 +10,9 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::panels::log;
-use super::widgets::{div, tool};
+use super::widgets::{Button, div, p, tool};
 use crate::app::{App, Dialog};
-use crate::text::labels;
+use crate::text::{labels, saves};
 use crate::ui::node::{Derived, Node, children, live, node, nothing, several};
 
 const TITLE_ID: &str = "dialog-title";
@@ -28,13 +29,13 @@ pub fn host() -> Node {
     // The contents fill the element, so a click on the element itself is on its backdrop.
     let outside = move |event: MouseEvent| {
         if event.target() == event.current_target() {
-            app.dialog.set(None);
+            app.close_dialog();
         }
     };
     // This event comes late: by then another dialog may have opened.
     let closed = move |_| {
         if element.get_untracked().is_some_and(|element| !element.open()) {
-            app.dialog.set(None);
+            app.close_dialog();
         }
     };
     let contents = live(move || match app.dialog.get() {
@@ -44,6 +45,16 @@ pub fn host() -> Node {
         Some(Dialog::Log) => frame("narrow", labels::LOG, nothing(), children![log::all_lines()]),
         Some(Dialog::Import) => transfer::import(),
         Some(Dialog::Export) => transfer::export(),
+        Some(Dialog::Share(kind)) => share::share(kind),
+        Some(Dialog::News(news)) => frame(
+            "narrow",
+            &news.head,
+            nothing(),
+            children![
+                p("news", children![news.body]),
+                Button::new("primary", move || app.close_dialog()).with(children![saves::OK]),
+            ],
+        ),
     });
     node(view! {
         <dialog node_ref=element aria-labelledby=TITLE_ID on:close=closed on:click=outside>
@@ -56,6 +67,11 @@ pub fn host() -> Node {
 fn frame(class: &str, title: &str, beside: Node, body: Vec<Node>) -> Node {
     let app = App::get();
     let title = node(view! { <h2 id=TITLE_ID>{title.to_owned()}</h2> });
-    let close = tool("close", "close", labels::CLOSE, move || app.dialog.set(None));
+    let close = tool("close", "close", labels::CLOSE, move || app.close_dialog());
     div(&format!("dialog {class}"), children![div("top", children![title, beside, close]), several(body)])
+}
+
+/// A line about what was last done in the dialog.
+fn status() -> Node {
+    node(view! { <p class="hint" role="status">{App::get().status}</p> })
 }

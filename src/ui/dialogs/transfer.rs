@@ -1,101 +1,63 @@
-//! Importing and exporting a record.
+//! Importing and exporting.
 
 use brass_rules::record;
 use leptos::prelude::*;
 
-use crate::ui::node::{Node, children, node, nothing, views};
-use leptos::task::spawn_local;
-use web_sys::HtmlInputElement;
-
-use super::frame;
+use super::{frame, status};
 use crate::app::App;
-use crate::platform::files;
-use crate::text::{labels, problems};
+use crate::platform::shell;
+use crate::text::{labels, sharing};
+use crate::ui::node::{Node, children, node, nothing, views};
 use crate::ui::widgets::{Button, div, icon, p, problem};
 
 pub fn import() -> Node {
     let app = App::get();
-    let (pasted, trouble) = (StoredValue::new(String::new()), RwSignal::new(String::new()));
-    let import = move |bytes: &[u8]| {
-        if let Err(error) = app.import(bytes) {
-            _ = trouble.try_set(error);
-        }
-    };
-    let chosen = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // Otherwise choosing the same file again, once mended, would raise no event.
-        input.set_value("");
-        spawn_local(async move {
-            match files::read(file, record::SIZE_LIMIT + 1).await {
-                Some(bytes) => import(&bytes),
-                None => _ = trouble.try_set(problems::UNREADABLE_FILE.into()),
-            }
-        });
-    };
-    let file = view! {
+    let pasted = StoredValue::new(String::new());
+    let file = node(view! {
         <label class="plain file">
-            {views(children![icon("import"), labels::CHOOSE_FILE])} <input class="spoken" type="file" on:change=chosen />
+            {views(children![icon("import"), labels::CHOOSE_FILE])}
+            <input class="spoken" type="file" on:change=|event| shell::read_chosen_file(&event_target(&event)) />
         </label>
-    };
-    let text = view! {
+    });
+    let text = node(view! {
         <textarea
             aria-label=labels::PASTE_HERE
-            rows="7"
+            rows="6"
             spellcheck="false"
             autocapitalize="off"
             on:input=move |event| pasted.set_value(event_target_value(&event))
         ></textarea>
-    };
-    let open = Button::new("primary", move || import(pasted.get_value().as_bytes())).with(children![labels::OPEN]);
+    });
+    let open = Button::new("primary", move || app.import(pasted.get_value().as_bytes())).with(children![labels::OPEN]);
     frame(
         "narrow",
         labels::IMPORT,
         nothing(),
         children![
             p("hint", children![labels::IMPORT_HINT]),
-            node(text),
-            problem(trouble),
-            div("row", children![node(file), open]),
+            text,
+            problem(app.status),
+            div("row", children![file, open]),
         ],
     )
 }
 
+/// The record is not shown, since it holds every hand.
 pub fn export() -> Node {
     let app = App::get();
-    let outcome = RwSignal::new(String::new());
-    // The text is not shown: it holds every hand.
-    let record = move || {
-        untrack(|| {
-            app.with_session(|session| {
-                let names: Vec<&str> = session.game().header().players.iter().map(|name| name.as_str()).collect();
-                (labels::file_name(&names), record::write(session.game()))
-            })
-        })
-        .unwrap_or_default()
-    };
-    let save = move || {
-        let (name, text) = record();
-        files::save(&name, &text);
-    };
-    let copy = move || {
-        let copying = files::copy(&record().1);
-        spawn_local(async move {
-            _ = outcome.try_set(if copying.await { labels::COPIED } else { problems::NOT_COPIED }.into())
-        });
-    };
+    let copy = move || _ = app.with_session(|session| session.game().map(|game| shell::copy(&record::write(game))));
     frame(
         "narrow",
         labels::EXPORT,
         nothing(),
         children![
             p("hint", children![labels::EXPORT_HINT]),
-            node(view! { <p class="hint" role="status">{outcome}</p> }),
+            status(),
             div(
                 "row",
                 children![
-                    Button::new("plain", copy).with(children![labels::COPY]),
-                    Button::new("primary", save).with(children![labels::SAVE_FILE]),
+                    Button::new("plain", copy).with(children![sharing::COPY]),
+                    Button::new("primary", move || app.export_open()).with(children![labels::SAVE_FILE]),
                 ]
             ),
         ],

@@ -59,7 +59,11 @@ fn chip(chip: &Chip) -> Node {
         Some(kind) => span("lines", children![bold(&chip.text.head), cost(kind)]),
         None => two_lines(&chip.text),
     };
-    let face = children![chip.icon.map(icon), words, chip.hint.map(|hint| icon_as(hint, "icon hint"))];
+    let face = children![
+        chip.icon.map(icon).or(chip.colour.map(emblem)),
+        words,
+        chip.hint.map(|hint| icon_as(hint, "icon hint"))
+    ];
     let about = match chip.pick {
         Some(Pick::Source(source)) => format!("{} {source}", chip.icon.unwrap_or_default()),
         Some(Pick::Stall(stall)) => format!("to {stall}"),

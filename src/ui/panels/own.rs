@@ -1,7 +1,6 @@
 //! The hand, the next tiles and the actions of the player to move.
 
 use brass_rules::{ActionKind, Card, CardFace, Id, Industry, Location};
-use leptos::prelude::*;
 
 use crate::app::{App, Dialog};
 use crate::play::Colour;
@@ -17,8 +16,8 @@ use crate::ui::widgets::{Button, bold, colour_class, cost, div, emblem_icon, fin
 pub fn hand(own: &Own) -> Node {
     let (app, heading) = (App::get(), labels::hand(&own.name));
     let seat = own.seat;
-    let mats = Button::new("action mat-cell", move || app.dialog.set(Some(Dialog::Mat(seat))))
-        .with(children![icon("mat"), labels::MATS]);
+    let mats =
+        Button::new("action mat-cell", move || app.show(Dialog::Mat(seat))).with(children![icon("mat"), labels::MATS]);
     let cards = each(&own.cards, |&(held, control)| card(held, control));
     section("hand", &heading, children![title(&heading), div("", children![cards, mats])])
 }
@@ -28,7 +27,7 @@ fn card(card: Card, control: Control) -> Node {
     let (class, icons, town): (String, Vec<Icon>, _) = match card.face() {
         CardFace::Location(town) => {
             let industries: brass_rules::Set<Industry> =
-                town.spaces().iter().flat_map(|space| space.accepts().iter().copied()).collect();
+                Industry::all().filter(|&industry| card.can_build(industry)).collect();
             let shire = Shire::of(town).map_or("", Shire::id);
             (format!("card location {shire}"), industries.iter().map(industry_icon).collect(), Some(town))
         }

@@ -24,11 +24,11 @@ pub fn status() -> Node {
             children![
                 icon_as(era_icon(era), "icon era"),
                 div("", children![h1("", children![names::era(era)]), p("", children![round.as_str()])]),
-                tool("log-tool", "log", labels::LOG, move || app.dialog.set(Some(Dialog::Log))),
+                tool("log-tool", "log", labels::LOG, move || app.show(Dialog::Log)),
                 tool("mat-tool", "mat", labels::MATS, move || app
                     .dialog
                     .set(Some(Dialog::Mat(to_move.unwrap_or(first))))),
-                tool("menu-tool", "menu", labels::MENU, move || app.dialog.set(Some(Dialog::Menu))),
+                tool("menu-tool", "menu", labels::MENU, move || app.show(Dialog::Menu)),
             ],
         )
     })
@@ -47,7 +47,7 @@ fn player(row: &PlayerRow, era: Era) -> Node {
         .actions
         .map(|left| picture("pips", labels::actions_left(left), children![each(0..left, |_| span("", Vec::new()))]));
     let spending = (row.spending > 0).then(|| span("spending", children![names::signed(row.spending)]));
-    Button::new(&class, move || app.dialog.set(Some(Dialog::Mat(seat)))).about(seat.to_string()).with(children![
+    Button::new(&class, move || app.show(Dialog::Mat(seat))).about(seat.to_string()).with(children![
         span("seat", children![icon(emblem_icon(row.colour)), fine(names::ordinal(row.place))]),
         span("who", children![bold(&row.name), pips]),
         span(

@@ -15,7 +15,9 @@ pub fn game() -> Node {
     let app = App::get();
     let bar = Derived::of_game(Bar::of);
     let own = Derived::new(move || app.with_session(Own::of).flatten());
+    let watched = app.with_session(|session| session.game().is_none()) == Some(true);
     let class = move || match bar.with(|bar| bar.tone) {
+        _ if watched => "game watched",
         Some(Tone::HandOver) => "game handover",
         Some(Tone::Confirming) => "game confirming",
         _ => "game",
@@ -29,12 +31,16 @@ pub fn game() -> Node {
         ))
     });
     let private = live(move || match hidden.get().flatten() {
+        Some(_) if watched => log::log(),
         Some((name, colour, cards)) => several(children![log::recap(), own::card_backs(&name, colour, cards)]),
         None => own.draw(|own| several(children![own::next_tiles(own), own::hand(own), own::actions(own)])),
     });
     let colophon = p("colophon", children![bold(labels::TITLE), fine(labels::UNOFFICIAL)]);
     let parts = children![
-        div("side public", children![public::status(), public::players(), public::markets(), log::log(), colophon]),
+        div(
+            "side public",
+            children![public::status(), public::players(), public::markets(), (!watched).then(log::log), colophon]
+        ),
         div("table", children![board::map(true), bar::bar(bar, own)]),
         div("side private", children![private]),
     ];

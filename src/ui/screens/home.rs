@@ -2,20 +2,19 @@
 
 use leptos::prelude::*;
 
-use super::new_game;
+use super::{games, new_game};
 use crate::app::{App, Dialog};
-use crate::library::{self, Progress};
-use crate::play::Cast;
+use crate::platform::shell;
 use crate::scene::board::BoardScene;
-use crate::text::{Message, labels};
+use crate::text::{labels, saves, sharing};
 use crate::ui::board;
-use crate::ui::node::{Derived, Node, children, each, node, views};
-use crate::ui::widgets::{Button, div, emblem, h1, icon, p, span, two_lines};
+use crate::ui::node::{Derived, Node, children, live, node, views};
+use crate::ui::widgets::{Button, div, h1, icon, p, span};
 
 pub fn home() -> Node {
     let app = App::get();
-    let import = Button::new("plain", move || app.dialog.set(Some(Dialog::Import)))
-        .with(children![icon("import"), labels::IMPORT]);
+    let stored = Derived::new(move || Some(app.with_library(|library| library.list())));
+    let import = |id, words| Button::new("plain", move || app.show(Dialog::Import)).with(children![icon(id), words]);
     let front = children![
         div(
             "masthead",
@@ -25,9 +24,11 @@ pub fn home() -> Node {
                 p("", children![labels::UNOFFICIAL]),
             ]
         ),
-        library::latest().and_then(|(id, save)| Some(resume(id, save.progress, &save.cast()?))),
+        games::resume(stored),
         new_game::form(),
-        div("row", children![import]),
+        div("row", children![import("link", sharing::PASTE_LINK), import("import", labels::IMPORT)]),
+        install(),
+        games::list(stored),
         p("credits", children![labels::CREDITS]),
     ];
     let backdrop = div("board", children![board::layers(Derived::new(BoardScene::showpiece))]);
@@ -36,12 +37,14 @@ pub fn home() -> Node {
     )
 }
 
-fn resume(id: String, progress: Progress, cast: &Cast) -> Node {
+fn install() -> Node {
     let app = App::get();
-    let state = labels::progress(progress, cast);
-    Button::new("resume", move || app.resume(&id)).with(children![
-        two_lines(&Message { head: labels::CONTINUE.into(), body: state }),
-        span("seats", children![each(cast.members(), |&(_, colour)| emblem(colour))]),
-        icon("chevron"),
-    ])
+    let install =
+        move || if shell::can_install() { shell::install() } else { app.show(Dialog::News(saves::install_by_hand())) };
+    live(move || {
+        app.offers.track();
+        (shell::can_install() || shell::installs_by_hand())
+            .then(|| Button::new("plain", install).with(children![saves::INSTALL]))
+            .into()
+    })
 }

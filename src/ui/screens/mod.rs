@@ -2,6 +2,7 @@
 
 mod chart;
 mod game;
+mod games;
 mod home;
 mod new_game;
 mod scoring;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::app::App;
 use crate::play::Setup;
-use crate::text::{labels, names};
+use crate::text::{labels, names, sharing};
 use crate::ui::node::{Derived, Node, children, each, live, node, views};
 use crate::ui::widgets::{Button, div, emblem, h2, li, ol, option, p, problem, span, toggle};
 
@@ -45,6 +45,12 @@ pub fn form() -> Node {
         };
         toggle(labels::GAME, Variant::all().map(choice).collect())
     });
+    let place = live(move || {
+        let choice =
+            |(words, by_link)| option(words, setup.read().by_link == by_link, move || setup.write().by_link = by_link);
+        toggle(sharing::PLAY_ON, [(sharing::ONE_DEVICE, false), (sharing::BY_LINK, true)].map(choice).into())
+    });
+    let about_place = live(move || setup.read().by_link.then(|| p("hint", children![sharing::ABOUT_BY_LINK])).into());
     let about_variant = live(move || {
         each((setup.read().variant == Variant::Introductory).then_some(labels::INTRODUCTORY_HINT), |hint| {
             p("hint", children![hint])
@@ -62,6 +68,8 @@ pub fn form() -> Node {
             {views(children![
                 div("row", children![h2("", children![labels::NEW_GAME]), counts]),
                 ol("", children![players.draw(move |&players| each(0..players, |row| entrant(setup, row)))]),
+                setting(sharing::PLAY_ON, place),
+                about_place,
                 setting(labels::FIRST_ORDER, order),
                 setting(labels::GAME, variant),
                 about_variant,

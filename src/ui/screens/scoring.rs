@@ -5,10 +5,10 @@ use leptos::prelude::*;
 
 use super::chart::chart;
 use crate::app::{App, Dialog};
-use crate::play::{Intent, Setup};
+use crate::play::{Effect, Intent, Setup};
 use crate::scene::scoring::{Item, Row, Sheet};
 use crate::scene::{Control, Look};
-use crate::text::{labels, names, scores};
+use crate::text::{labels, names, scores, sharing};
 use crate::ui::board;
 use crate::ui::node::{Derived, Node, children, each, node, views};
 use crate::ui::widgets::{
@@ -49,7 +49,7 @@ fn heading(sheet: &Sheet) -> Node {
                     h1("", children![leader, span("", children![sheet.headline.as_str()])]),
                 ]
             ),
-            tool("menu-tool", "menu", labels::MENU, move || app.dialog.set(Some(Dialog::Menu))),
+            tool("menu-tool", "menu", labels::MENU, move || app.show(Dialog::Menu)),
         ],
     )
 }
@@ -130,8 +130,7 @@ fn footer(sheet: &Sheet, trouble: RwSignal<String>) -> Node {
         (Era::Canal, true) => None,
     };
     let rematch = move || {
-        let setup =
-            untrack(|| app.with_session(|session| Setup::rematch(session.game().header(), session.table().variant())));
+        let setup = untrack(|| app.with_session(|session| Setup::rematch(session.header(), session.table().variant())));
         if let Some(Err(error)) = setup.map(|setup| app.new_game(&setup)) {
             trouble.set(error);
         }
@@ -139,10 +138,14 @@ fn footer(sheet: &Sheet, trouble: RwSignal<String>) -> Node {
     div(
         "row",
         children![
-            Button::new("plain", move || app.dialog.set(Some(Dialog::Export))).with(children![labels::EXPORT]),
+            (!sheet.watched && !sheet.by_link)
+                .then(|| Button::new("plain", move || app.show(Dialog::Export)).with(children![labels::EXPORT])),
             other_era.map(|(index, era)| Button::control("plain", Control::plain(Intent::ShowScoring(index)))
                 .with(children![names::era(era)])),
-            Button::new("primary", rematch).with(children![scores::REMATCH]),
+            (!sheet.watched).then(|| Button::new(if sheet.by_link { "plain" } else { "primary" }, rematch)
+                .with(children![scores::REMATCH])),
+            sheet.by_link.then(|| Button::control("primary", Control::plain(Intent::Outside(Effect::SendLink)))
+                .with(children![sharing::SEND_RESULT])),
         ],
     )
 }

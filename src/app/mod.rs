@@ -1,0 +1,120 @@
+//! Wiring: holds the page's state, and runs the effects that the open game asks for.
+
+mod opening;
+mod sharing;
+mod storing;
+
+use brass_rules::Seat;
+use leptos::prelude::*;
+
+pub use sharing::LinkKind;
+
+use crate::library::{BUNDLE_LIMIT, Library, Save};
+use crate::platform::shell::{self, Happening};
+use crate::platform::storage;
+use crate::play::{Effect, Intent, Session};
+use crate::text::{Message, problems, sharing as words};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Menu,
+    Mat(Seat),
+    Log,
+    Import,
+    Export,
+    Share(LinkKind),
+    News(Message),
+}
+
+#[derive(Clone, Copy)]
+pub struct App {
+    session: RwSignal<Option<Session>>,
+    /// The open game's key, and its save as this tab last read or wrote it. A watched game has none.
+    stored: StoredValue<Option<(String, Save)>>,
+    /// Counts the games opened, so that each gets a fresh screen.
+    openings: RwSignal<u32>,
+    library: RwSignal<Library>,
+    pub dialog: RwSignal<Option<Dialog>>,
+    /// A line in the open dialog about what was last done there.
+    pub status: RwSignal<String>,
+    /// Tells when an update or an installation may have come on offer.
+    pub offers: Trigger,
+}
+
+impl App {
+    /// Sets the page up, at the game or link that its address names.
+    pub fn start() -> Self {
+        let app = Self {
+            session: RwSignal::new(None),
+            stored: StoredValue::new(None),
+            openings: RwSignal::new(0),
+            library: RwSignal::new(Library::new(storage::Local)),
+            dialog: RwSignal::new(None),
+            status: RwSignal::new(String::new()),
+            offers: Trigger::new(),
+        };
+        provide_context(app);
+        shell::listen(BUNDLE_LIMIT + 1, move |happening| app.hear(happening));
+        untrack(|| app.follow_address());
+        app
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn openings(self) -> u32 {
+        self.openings.get()
+    }
+
+    /// Reads the open game, if there is one.
+    pub fn with_session<T>(self, read: impl FnOnce(&Session) -> T) -> Option<T> {
+        self.session.read().as_ref().map(read)
+    }
+
+    pub fn with_library<T>(self, read: impl FnOnce(&Library) -> T) -> T {
+        read(&self.library.read())
+    }
+
+    pub fn show(self, dialog: Dialog) {
+        self.status.set(String::new());
+        self.dialog.set(Some(dialog));
+    }
+
+    pub fn close_dialog(self) {
+        self.dialog.set(None);
+    }
+
+    pub fn send(self, intent: Intent) {
+        // The tap was aimed at a position that another tab has since moved on from.
+        if self.catch_up() {
+            return;
+        }
+        let effects = self.session.write().as_mut().map(|session| session.update(intent));
+        for effect in effects.unwrap_or_default() {
+            match effect {
+                Effect::Save => self.save(),
+                Effect::SendLink => self.send_link(LinkKind::Game),
+                Effect::ShowLink => self.show(Dialog::Share(LinkKind::Game)),
+                Effect::AskForLink => self.show(Dialog::Import),
+            }
+        }
+    }
+
+    fn hear(self, happening: Happening) {
+        match happening {
+            Happening::Storage => {
+                self.catch_up();
+                self.library.notify();
+            }
+            Happening::Address => self.follow_address(),
+            Happening::Offer => self.offers.notify(),
+            Happening::Copied(copied) => {
+                self.status.set(if copied { words::COPIED } else { problems::NOT_COPIED }.into())
+            }
+            Happening::NotShared => self.show(Dialog::Share(LinkKind::Game)),
+            Happening::File(Some(bytes)) => self.import(&bytes),
+            Happening::File(None) => self.complain(problems::UNREADABLE_FILE.into()),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The ways into a game: the form, the list, the address, a link and a file.
+
+use brass_rules::record::{self, Cause};
+use brass_rules::share::{self, Shared};
+use brass_rules::{Seed, Set as Seats};
+use leptos::prelude::*;
+
+use super::{App, Dialog};
+use crate::library::{self, BUNDLE_LIMIT, Save};
+use crate::platform::{self, address, shell};
+use crate::play::{Intent, Session, Setup, tags};
+use crate::text::{names, problems, saves};
+
+const GAME_FRAGMENT: &str = "game=";
+
+impl App {
+    pub fn new_game(self, setup: &Setup) -> Result<(), String> {
+        let (seed, id) = platform::entropy()
+            .zip(platform::entropy().and_then(|id| tags::id(id as u64)))
+            .ok_or(problems::NO_RANDOMNESS)?;
+        let mut game = setup.start(Seed(seed), names::colour).map_err(|error| problems::setup(&error))?;
+        game.set_tag(id);
+        let (key, _) = self.library.write().receive(game, Seats::EMPTY, platform::now());
+        shell::persist();
+        self.resume(&key);
+        if setup.by_link {
+            // Nothing is preselected: whoever set the game up need not be the first to move.
+            self.send(Intent::ChooseSeats);
+        }
+        Ok(())
+    }
+
+    pub fn resume(self, key: &str) {
+        address::push(&format!("{GAME_FRAGMENT}{key}"));
+        self.follow_address();
+    }
+
+    pub fn go_home(self) {
+        address::push("");
+        self.follow_address();
+    }
+
+    /// Takes in a record, a link or a file of games. Whatever is refused changes nothing.
+    pub fn import(self, bytes: &[u8]) {
+        if library::is_bundle(&String::from_utf8_lossy(&bytes[..bytes.len().min(1024)])) {
+            return self.import_all(bytes);
+        }
+        match record::decode(bytes).and_then(|text| share::open(&text)) {
+            Ok(shared) => self.take_in(shared, address::push),
+            Err(error) => self.complain(problems::record(&error)),
+        }
+    }
+
+    pub(super) fn follow_address(self) {
+        let fragment = address::fragment();
+        self.put_on_screen(None, None);
+        if let Some(key) = fragment.strip_prefix(GAME_FRAGMENT) {
+            self.open_stored(key);
+        } else if !fragment.is_empty() {
+            match share::open(&format!("link#{fragment}")) {
+                Ok(shared) => self.take_in(shared, address::replace),
+                Err(error) if error.cause == Cause::NotARecord => {
+                    self.complain(problems::link(&share::Fault::CutShort))
+                }
+                Err(error) => self.complain(problems::record(&error)),
+            }
+        }
+    }
+
+    pub(super) fn open_stored(self, key: &str) {
+        let opened = self.library.read().get(key).map(|save| save.and_then(|save| Ok((save.game()?, save))));
+        match opened {
+            Some(Ok((game, save))) => {
+                self.put_on_screen(Some(Session::open(game, save.seats)), Some((key.to_owned(), save)))
+            }
+            other => {
+                self.put_on_screen(None, None);
+                self.show(Dialog::News(saves::cannot_open(other.and_then(Result::err).as_ref())));
+            }
+        }
+    }
+
+    pub(super) fn complain(self, problem: String) {
+        if *self.dialog.read() != Some(Dialog::Import) {
+            self.show(Dialog::Import);
+        }
+        self.status.set(problem);
+    }
+
+    /// `go` puts the game's own address in the address bar, so that a reload comes back to it.
+    fn take_in(self, shared: Shared, go: fn(&str)) {
+        match shared {
+            Shared::Game(game) => {
+                let arriving = game.history().clone();
+                let (key, arrival) = self.library.write().receive(*game, Seats::EMPTY, platform::now());
+                shell::persist();
+                go(&format!("{GAME_FRAGMENT}{key}"));
+                self.open_stored(&key);
+                let news = self.with_session(|session| saves::arrival(arrival, &arriving, session.cast())).flatten();
+                news.into_iter().for_each(|news| self.show(Dialog::News(news)));
+            }
+            Shared::Watched(ref header, ref history) => {
+                go(&share::watch_code(header, history).unwrap_or_default());
+                self.put_on_screen(Some(Session::open(shared, Seats::EMPTY)), None);
+            }
+        }
+    }
+
+    fn import_all(self, bytes: &[u8]) {
+        if bytes.len() > BUNDLE_LIMIT {
+            return self.complain(problems::bundle_too_large());
+        }
+        let tally = self.library.write().unbundle(&String::from_utf8_lossy(bytes));
+        shell::persist();
+        self.go_home();
+        self.show(Dialog::News(saves::imported(tally)));
+    }
+
+    fn put_on_screen(self, session: Option<Session>, stored: Option<(String, Save)>) {
+        self.close_dialog();
+        self.session.set(session);
+        self.stored.set_value(stored);
+        *self.openings.write() += 1;
+        self.brief_shell();
+    }
+}

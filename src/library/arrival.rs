@@ -1,0 +1,88 @@
+//! What becomes of a game that arrives by link or by file. No stored move is ever overwritten.
+
+use brass_rules::{Era, Game, Id, Seat, Set};
+
+use super::{Library, Save, fingerprint, id_in};
+use crate::play::tags;
+
+/// How an arriving game stands to the stored ones. Later variants are closer kin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Arrival {
+    New,
+    /// It parts from a stored game after this many moves. Both are kept.
+    Forked(usize),
+    /// It has this many moves more than the stored game, which it replaces.
+    Ahead(usize),
+    /// The stored game has this many moves more, and is left as it is.
+    Behind(usize),
+    Same,
+}
+
+impl Library {
+    /// Files a game, and gives the key under which it, or its newer self, is stored.
+    pub fn receive(&mut self, mut game: Game, seats: Set<Seat>, played: u32) -> (String, Arrival) {
+        if tags::id_of(game.header()).is_none()
+            && let Some(id) = tags::id(fingerprint(&identity(&game)))
+        {
+            game.set_tag(id);
+        }
+        let id = tags::id_of(game.header()).unwrap_or_default().to_owned();
+        let kin = self.keys().into_iter().filter(|key| id_in(key) == id).filter_map(|key| {
+            let save = self.get(&key)?.ok()?;
+            let stored = save.game().ok().filter(|stored| identity(stored) == identity(&game))?;
+            Some((compare(&game, &stored), key, save.seats, stored))
+        });
+        // Of two branches that an old link is behind, the longer is the likelier to be the live one.
+        let Some((arrival, key, claimed, stored)) = kin.max_by_key(|(arrival, ..)| closeness(*arrival)) else {
+            let key = self.free_key(&id);
+            self.put(&key, Save::of(&game, seats, played));
+            return (key, Arrival::New);
+        };
+
+        let seats = if claimed.is_empty() { seats } else { claimed };
+        let key = if let Arrival::Forked(_) = arrival { self.free_key(&id) } else { key };
+        let keep = match arrival {
+            Arrival::Forked(_) | Arrival::Ahead(_) | Arrival::New => Some(with_tags_of(game, &stored)),
+            Arrival::Same => Some(with_tags_of(stored.clone(), &game)).filter(|merged| *merged != stored),
+            Arrival::Behind(_) => None,
+        };
+        if let Some(game) = keep {
+            self.put(&key, Save::of(&game, seats, played));
+        }
+        (key, arrival)
+    }
+}
+
+/// The names and the deal, which no two games share unless they are branches of one.
+fn identity(game: &Game) -> String {
+    let names = game.header().players.iter().map(|name| name.as_str());
+    let merchants = game.deal().merchants().tiles().iter().map(|tile| tile.id());
+    let decks = Era::all().filter_map(|era| game.deal().deck(era)).flat_map(|deck| deck.cards()).map(|card| card.id());
+    names.chain(merchants).chain(decks).collect::<Vec<_>>().join("\n")
+}
+
+fn compare(arriving: &Game, stored: &Game) -> Arrival {
+    let shared = arriving.history().moves().zip(stored.history().moves()).take_while(|(a, b)| a == b).count();
+    let (ahead, behind) = (arriving.history().moves().count() - shared, stored.history().moves().count() - shared);
+    match (ahead, behind) {
+        // A link leaves out the moves of an open turn, so it is not behind for lack of them.
+        (0, _) if behind <= stored.history().open_moves() => Arrival::Same,
+        (0, _) => Arrival::Behind(behind - stored.history().open_moves()),
+        (_, 0) => Arrival::Ahead(ahead),
+        _ => Arrival::Forked(shared),
+    }
+}
+
+fn closeness(arrival: Arrival) -> Arrival {
+    if let Arrival::Ahead(moves) = arrival { Arrival::Ahead(usize::MAX - moves) } else { arrival }
+}
+
+/// A game with any tags that only the other has, such as the mark of a game by link.
+fn with_tags_of(mut game: Game, other: &Game) -> Game {
+    for tag in &other.header().tags {
+        if game.header().tag(tag.key()).is_none() {
+            game.set_tag(tag.clone());
+        }
+    }
+    game
+}

@@ -1,0 +1,165 @@
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use brass_rules::{Game, Id, Seat, Set, record};
+
+use super::*;
+use crate::play::tags;
+use crate::play::tests::case;
+
+#[derive(Default)]
+struct Memory {
+    entries: BTreeMap<String, String>,
+    full: Arc<AtomicBool>,
+}
+
+impl Shelf for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.entries.get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), StorageFault> {
+        if self.full.load(Ordering::Relaxed) {
+            return Err(StorageFault::Full);
+        }
+        self.entries.insert(key.to_owned(), value.to_owned());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.entries.remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.entries.keys().cloned().collect()
+    }
+}
+
+fn game(moves: usize) -> Game {
+    case("staged-8-big-sale-2p", moves)
+}
+
+fn with_other_move(mut game: Game) -> Game {
+    let last = game.view().unwrap().moves().into_iter().rfind(|mv| mv.to_string().starts_with("pass")).unwrap();
+    game.play(&last).unwrap();
+    game
+}
+
+fn receive(library: &mut Library, game: Game) -> (String, Arrival) {
+    library.receive(game, Set::EMPTY, 1)
+}
+
+fn moves_in(library: &Library, key: &str) -> usize {
+    library.get(key).unwrap().unwrap().game().unwrap().history().moves().count()
+}
+
+#[test]
+fn a_save_of_format_1_opens_and_is_written_back_the_same() {
+    let text = include_str!("../../tests/golden/save-1.txt");
+    let save = Save::read(text).unwrap();
+    let game = save.game().unwrap();
+    assert_eq!((game.history().moves().count(), game.history().open_moves()), (4, 2));
+    assert_eq!(save.seats, Set::of(Seat::from_index(1).unwrap()));
+    let mut again = Save::of(&game, save.seats, save.played);
+    again.revision = save.revision;
+    assert_eq!(again.write(), text);
+}
+
+#[test]
+fn a_record_without_an_id_always_gets_the_same_one() {
+    assert_eq!(receive(&mut Library::new(Memory::default()), game(3)).0, "39bb59c2cffa8aaf");
+}
+
+#[test]
+fn a_save_keeps_the_open_turn_at_every_point_of_a_game() {
+    let whole = case("made-37-debt-3p-intro", usize::MAX);
+    let mut game = whole.rewound(0);
+    for mv in whole.history().moves() {
+        for step in [&|game: &mut Game| game.act(mv).unwrap(), &Game::end_turn as &dyn Fn(&mut Game)] {
+            step(&mut game);
+            assert_eq!(Save::read(&Save::of(&game, Set::EMPTY, 1).write()).unwrap().game().unwrap(), game);
+        }
+    }
+}
+
+#[test]
+fn a_newer_link_updates_a_game_and_an_older_one_loses_nothing() {
+    let mut library = Library::new(Memory::default());
+    let (key, _) = receive(&mut library, game(4));
+    assert_eq!(receive(&mut library, game(8)), (key.clone(), Arrival::Ahead(4)));
+    assert_eq!(receive(&mut library, game(6)), (key.clone(), Arrival::Behind(2)));
+    assert_eq!(receive(&mut library, game(8)), (key.clone(), Arrival::Same));
+    assert_eq!((library.list().len(), moves_in(&library, &key)), (1, 8));
+}
+
+#[test]
+fn a_fork_keeps_both_branches_and_each_goes_on_being_updated() {
+    let mut library = Library::new(Memory::default());
+    let (first, _) = receive(&mut library, game(8));
+    let (second, arrival) = receive(&mut library, with_other_move(game(5)));
+    assert_eq!(arrival, Arrival::Forked(5));
+    assert_eq!(receive(&mut library, game(10)).0, first);
+    assert_eq!(receive(&mut library, with_other_move(with_other_move(game(5)))).0, second);
+    assert_eq!((moves_in(&library, &first), moves_in(&library, &second)), (10, 7));
+}
+
+#[test]
+fn two_games_on_one_deal_or_with_one_id_never_collide() {
+    let mut library = Library::new(Memory::default());
+    let with_id = |mut game: Game, id| {
+        game.set_tag(tags::id(id).unwrap());
+        game
+    };
+    for game in [with_id(game(2), 1), with_id(game(4), 2), with_id(case("made-03-sound-4p", 8), 1)] {
+        assert_eq!(receive(&mut library, game).1, Arrival::New);
+    }
+    assert_eq!(library.list().len(), 3);
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_marked_and_never_overwritten() {
+    let mut library = Library::new(Memory::default());
+    let (key, _) = receive(&mut library, game(4));
+    let sound = library.text(&key).unwrap();
+    for (text, later) in [
+        (sound.replace("link coalbrookdale", "link coalb"), false),
+        (sound.replace("brass-save 1", "brass-save 2"), true),
+    ] {
+        library.put_text(&key, text.clone());
+        let (other, _) = receive(&mut library, game(6));
+        let marks: Vec<_> = library.list().into_iter().filter_map(|listing| listing.state.err()).collect();
+        assert_eq!(marks.iter().map(|mark| *mark == Unreadable::Later).collect::<Vec<_>>(), [later]);
+        assert_eq!((library.text(&key), moves_in(&library, &other)), (Some(text), 6));
+    }
+}
+
+#[test]
+fn a_game_that_does_not_fit_is_held_until_there_is_room() {
+    let shelf = Memory::default();
+    let full = Arc::clone(&shelf.full);
+    let mut library = Library::new(shelf);
+    let (old, _) = receive(&mut library, case("made-03-sound-4p", 8));
+    full.store(true, Ordering::Relaxed);
+    let (key, _) = receive(&mut library, game(4));
+    assert_eq!((library.fault(), library.list().len()), (Some(StorageFault::Full), 2));
+
+    full.store(false, Ordering::Relaxed);
+    library.remove(&old);
+    assert_eq!((library.fault(), moves_in(&library, &key)), (None, 4));
+}
+
+#[test]
+fn a_file_of_all_games_restores_them_however_its_lines_end() {
+    let mut library = Library::new(Memory::default());
+    receive(&mut library, game(5));
+    receive(&mut library, case("made-03-sound-4p", usize::MAX));
+    library.put_text("torn", "brass 1\nplayer: Ada".into());
+    for bundle in [library.bundle(), library.bundle().replace('\n', "\r\n")] {
+        assert!(is_bundle(&bundle) && !is_bundle(&record::write(&game(1))));
+        let mut restored = Library::new(Memory::default());
+        assert_eq!(restored.unbundle(&bundle), Tally { added: 2, unreadable: 1, ..Tally::default() });
+        assert_eq!(restored.unbundle(&bundle), Tally { known: 2, unreadable: 1, ..Tally::default() });
+        assert_eq!(restored.bundle(), library.bundle());
+    }
+}

@@ -1,0 +1,79 @@
+//! Calls into `shell.js`, and what comes back from it.
+
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlInputElement;
+
+#[wasm_bindgen(js_namespace = brassShell)]
+extern "C" {
+    fn connect(events: &JsValue, files: &JsValue, limit: usize);
+    fn panic(message: &str);
+
+    /// Gives the recovery screen the open game's save and, if some games could not be stored, a file of them all.
+    pub fn hold(game: &str, unsaved: &str);
+
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, text: &str);
+
+    /// The file arrives as a dropped one does.
+    #[wasm_bindgen(js_name = readChosenFile)]
+    pub fn read_chosen_file(input: &HtmlInputElement);
+
+    /// This and [`share`] work only straight from a tap.
+    pub fn copy(text: &str);
+
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+
+    pub fn share(text: &str, url: &str);
+
+    /// Asks the browser not to clear the saved games when it is short of room.
+    pub fn persist();
+
+    #[wasm_bindgen(js_name = canInstall)]
+    pub fn can_install() -> bool;
+
+    pub fn install();
+
+    #[wasm_bindgen(js_name = installsByHand)]
+    pub fn installs_by_hand() -> bool;
+
+    #[wasm_bindgen(js_name = hasUpdate)]
+    pub fn has_update() -> bool;
+
+    /// Switches to the new release, and reloads.
+    pub fn update();
+}
+
+pub enum Happening {
+    /// Another tab wrote to storage.
+    Storage,
+    /// Back, Forward, or a link opened in this tab.
+    Address,
+    /// An update or an installation may have come on offer, or gone.
+    Offer,
+    Copied(bool),
+    NotShared,
+    /// A file was chosen or dropped. It is `None` if it could not be read.
+    File(Option<Vec<u8>>),
+}
+
+/// Starts listening. No more of a file than `limit` bytes is read.
+pub fn listen(limit: usize, hear: impl Fn(Happening) + Copy + 'static) {
+    let events = Closure::<dyn Fn(String)>::new(move |event: String| {
+        hear(match event.as_str() {
+            "storage" => Happening::Storage,
+            "address" => Happening::Address,
+            "copied" => Happening::Copied(true),
+            "not-copied" => Happening::Copied(false),
+            "not-shared" => Happening::NotShared,
+            _ => Happening::Offer,
+        });
+    });
+    let files = Closure::<dyn Fn(Option<Vec<u8>>)>::new(move |bytes| hear(Happening::File(bytes)));
+    connect(&events.into_js_value(), &files.into_js_value(), limit);
+}
+
+/// After a panic Leptos cannot be trusted, so the recovery screen replaces the whole page.
+pub fn recover_from_panics() {
+    std::panic::set_hook(Box::new(|info| panic(&info.to_string())));
+}

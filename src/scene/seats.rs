@@ -1,0 +1,83 @@
+//! The bar while no move is being made on this device.
+
+use brass_rules::{Seat, Set};
+
+use super::bar::{Bar, Chip, Primary, Tone};
+use super::{Control, Icon, Look};
+use crate::play::{Effect, Intent, Session};
+use crate::text::{Message, labels, prompts, sharing};
+
+pub fn hand_over(session: &Session, seat: Seat) -> Bar {
+    let name = session.cast().name(seat);
+    let alone = session.local_seats().len() == 1;
+    Bar {
+        tone: Tone::HandOver,
+        message: if alone { sharing::your_turn(name) } else { prompts::hand_over(session.table(), name) },
+        primary: Some(Primary::new(Intent::Reveal, prompts::reveal(name))),
+        ..Bar::default()
+    }
+}
+
+pub fn claiming(session: &Session, seats: Set<Seat>) -> Bar {
+    let cast = session.cast();
+    let chip = |seat| Chip {
+        colour: Some(cast.colour(seat)),
+        text: Message::from(cast.name(seat)),
+        control: Some(Control {
+            intent: Intent::Seat(seat),
+            look: if seats.contains(seat) { Look::Chosen } else { Look::Plain },
+        }),
+        ..Chip::default()
+    };
+    let mut primary = Primary::new(Intent::Confirm, sharing::claim(cast, seats));
+    if seats.is_empty() {
+        primary.control.look = Look::Unavailable;
+    }
+    Bar {
+        message: sharing::claiming(),
+        chips: session.table().seats().iter().map(chip).collect(),
+        cancel: (!session.local_seats().is_empty()).then_some(Intent::Cancel),
+        primary: Some(primary),
+        ..Bar::default()
+    }
+}
+
+pub fn waiting(session: &Session, seat: Seat) -> Bar {
+    let (cast, local) = (session.cast(), session.local_seats());
+    if session.game().is_none() {
+        return Bar { message: sharing::watching(cast.name(seat)), ..Bar::default() };
+    }
+    let chip = |icon: Icon, words: &str, intent| Chip {
+        icon: Some(icon),
+        text: words.into(),
+        control: Some(Control::plain(intent)),
+        ..Chip::default()
+    };
+    let hand = |own| {
+        chip(
+            "cards",
+            &if local.len() == 1 { sharing::MY_HAND.into() } else { labels::hand(cast.name(own)) },
+            Intent::Peek(own),
+        )
+    };
+    let links = [
+        chip("mat", sharing::QR_CODE, Intent::Outside(Effect::ShowLink)),
+        chip("link", sharing::PASTE_LINK, Intent::Outside(Effect::AskForLink)),
+    ];
+    Bar {
+        tone: Tone::HandOver,
+        message: sharing::waiting(session.table(), cast.name(seat)),
+        chips: local.iter().map(hand).chain(links).collect(),
+        primary: Some(Primary::new(Intent::Outside(Effect::SendLink), sharing::send_to(cast.name(seat)))),
+        ..Bar::default()
+    }
+}
+
+pub fn peeking(session: &Session, seat: Seat) -> Bar {
+    Bar {
+        colour: Some(session.cast().colour(seat)),
+        message: sharing::peeking(session.cast().name(seat)),
+        primary: Some(Primary::new(Intent::Hide, sharing::HIDE_HAND)),
+        ..Bar::default()
+    }
+}

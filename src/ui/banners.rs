@@ -1,0 +1,33 @@
+//! Lasting notices above the screen. They take room of their own, so they never cover a control.
+
+use leptos::prelude::*;
+
+use super::node::{Derived, Node, children, live, node, views};
+use super::widgets::{Button, div, p};
+use crate::app::App;
+use crate::platform::shell;
+use crate::text::saves;
+
+pub fn banners() -> Node {
+    let app = App::get();
+    let storage = Derived::new(move || app.with_library(|library| library.fault())).draw(move |&fault| {
+        let export = Button::new("plain", move || app.export_all()).with(children![saves::EXPORT_ALL]);
+        div("banner-line warning", children![p("", children![saves::storage_fault(fault)]), export])
+    });
+    let put_off = RwSignal::new(false);
+    let update = live(move || {
+        app.offers.track();
+        let offer = || {
+            div(
+                "banner-line",
+                children![
+                    p("", children![saves::UPDATE_READY]),
+                    Button::new("plain", move || put_off.set(true)).with(children![saves::LATER]),
+                    Button::new("plain", shell::update).with(children![saves::UPDATE]),
+                ],
+            )
+        };
+        (shell::has_update() && !put_off.get()).then(offer).into()
+    });
+    node(view! { <header aria-live="polite">{views(children![storage, update])}</header> })
+}

@@ -1,0 +1,129 @@
+// The installed app: offline from a cold start, and moving to a new release.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { chromium } from "playwright-core";
+import { launchOptions } from "../../scripts/lib/browser.js";
+import { makeMove, splitRecord } from "../../scripts/lib/moves.js";
+import { brass, ROOT, SITE, takeDevice } from "../../scripts/lib/playthrough.js";
+import { control, Screen } from "../../scripts/lib/screen.js";
+import { serve } from "../../scripts/lib/server.js";
+import { open, passes, site, staged } from "./support.js";
+
+function scratch(context) {
+  const folder = mkdtempSync(join(tmpdir(), "brass-test-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+const readyOffline = (screen) => screen.page.waitForFunction(() => navigator.serviceWorker.controller);
+const release = (screen) => screen.page.getAttribute("meta[name=release]", "content");
+
+test("after one visit, a game is started, played, reloaded and linked with the server stopped", async (context) => {
+  const profile = scratch(context);
+  const host = await serve(SITE, { base: "/a/b/" });
+  const requested = [];
+  async function inBrowser(use) {
+    const options = { ...launchOptions(), viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" };
+    const browser = await chromium.launchPersistentContext(profile, options);
+    browser.on("request", (request) => requested.push(request.url()));
+    try {
+      const screen = await new Screen(await browser.newPage()).visit(host.url);
+      await use(screen, await browser.newCDPSession(screen.page));
+      assert.deepEqual(screen.errors, []);
+    } finally {
+      await browser.close();
+    }
+  }
+
+  await inBrowser(async (screen, devtools) => {
+    await readyOffline(screen);
+    assert.deepEqual((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
+  }).finally(host.close);
+
+  await inBrowser(async (screen) => {
+    await screen.press("Start game");
+    await takeDevice(screen);
+    await makeMove(screen, `loan card=${(await screen.read(".card", "data-about"))[0]}`);
+    await screen.reload();
+    assert.equal((await screen.standings())[0].money, 47);
+    assert.ok(await screen.page.evaluate(async () => (await document.fonts.load("700 16px Besley")).length > 0));
+
+    await screen.visit(brass(["link", "-", "--base", `${host.url}index.html?from=chat`], staged({ moves: passes(4) })));
+    assert.equal(splitRecord(await screen.export()).moves.length, 4);
+  });
+  assert.deepEqual(
+    requested.filter((url) => !url.replace("blob:", "").startsWith(new URL(host.url).origin)),
+    [],
+  );
+});
+
+test("the install button shows the browser's prompt, or the steps on iOS", async () => {
+  const screen = await open();
+  await screen.page.evaluate(() => {
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.prompted = true) }));
+  });
+  await screen.press("Install the app");
+  assert.equal(await screen.page.evaluate(() => window.prompted), true);
+
+  const iphone = await open({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  await iphone.page.addInitScript(() => (navigator.standalone = false));
+  await iphone.visit(site.url);
+  await iphone.press("Install the app");
+  assert.match(await iphone.page.textContent(".news"), /Add to Home Screen/);
+});
+
+test("a new release is offered, never taken by itself, and never mixed with the old", async (context) => {
+  const [hosted, next] = [scratch(context), scratch(context)];
+  // Unminified, the same source gives other HTML, scripts and styles.
+  const env = {
+    ...process.env,
+    PATH: `${ROOT}/.tools/bin:${ROOT}/node_modules/.bin:${process.env.PATH}`,
+    NO_COLOR: undefined,
+  };
+  execFileSync("trunk", ["build", "--release", "--minify=false", "--dist", next], { cwd: ROOT, env, stdio: "pipe" });
+  cpSync(SITE, hosted, { recursive: true });
+  const host = await serve(hosted);
+  context.after(host.close);
+
+  const screen = await open({ serviceWorkers: "allow" }, host.url);
+  await readyOffline(screen);
+  await screen.import(staged({ canal: ["iron"] }));
+  const old = await release(screen);
+  /** Looks for a release, as a return to the app does, and gives the state that its download ends in. */
+  const check = () =>
+    screen.page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((ended) => installing.addEventListener("statechange", () => ended(installing.state)));
+    });
+
+  // Half way through a deployment, the new worker is there and the rest is not.
+  cpSync(join(next, "sw.js"), join(hosted, "sw.js"));
+  assert.equal(await check(), "redundant");
+  assert.equal(await screen.page.locator(".banner-line").count(), 0);
+
+  rmSync(hosted, { recursive: true });
+  cpSync(next, hosted, { recursive: true });
+  await takeDevice(screen);
+  assert.equal(await check(), "installed");
+  await screen.page.getByText("A new release is ready").waitFor();
+  await makeMove(screen, "loan card=iron");
+  await screen.reload();
+  assert.equal(await release(screen), old);
+
+  await Promise.all([screen.page.waitForEvent("load"), screen.press("Update")]);
+  await screen.page.waitForSelector(control("reveal"));
+  assert.notEqual(await release(screen), old);
+  assert.equal((await screen.standings())[0].money, 47);
+  const loaded = await screen.page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname.slice(1)),
+  );
+  assert.ok(loaded.length > 3);
+  assert.deepEqual(
+    loaded.filter((file) => !readdirSync(next, { recursive: true }).includes(file)),
+    [],
+  );
+});
