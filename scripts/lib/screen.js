@@ -119,10 +119,20 @@ export class Screen {
     await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
+  /**
+   * The button with this name, in the open dialog if there is one.
+   * @param {string | RegExp} name
+   */
+  button(name) {
+    return this.page
+      .locator("dialog[open], body:not(:has(dialog[open]))")
+      .getByRole("button", { name, exact: true })
+      .first();
+  }
+
   /** @param {string | RegExp} name */
   async press(name) {
-    const button = this.page.getByRole("button", { name, exact: true }).first();
-    await (this.touch ? button.tap() : button.click());
+    await (this.touch ? this.button(name).tap() : this.button(name).click());
   }
 
   /** @param {string} selector */
@@ -147,7 +157,12 @@ export class Screen {
 
   /** What the bar says. */
   prompt() {
-    return this.page.evaluate(() => document.querySelector(".bar .say")?.textContent?.trim() ?? "");
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll(".bar .say > :not(.spoken)")]
+        .map((part) => part.textContent)
+        .join("")
+        .trim(),
+    );
   }
 
   /** @returns {Promise<Standing[]>} by seat, from the players' panel or, on a scoring screen, the ledger */
@@ -188,7 +203,7 @@ export class Screen {
   /** The open game's record, as the page saves it to a file. */
   async export() {
     await this.press("Menu");
-    await this.page.locator("dialog").getByRole("button", { name: "Export game" }).click();
+    await this.press("Export game");
     const record = await this.download("Save as a file");
     await this.press("Close");
     return record;

@@ -13,7 +13,7 @@ use crate::library::{BUNDLE_LIMIT, Library, Save};
 use crate::platform::shell::{self, Happening};
 use crate::platform::storage;
 use crate::play::{Effect, Intent, Session};
-use crate::text::{Message, problems, sharing as words};
+use crate::text::{Message, looking, problems, prompts, sharing as words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
@@ -24,6 +24,11 @@ pub enum Dialog {
     Export,
     Share(LinkKind),
     News(Message),
+    Income,
+    Cards,
+    Settings,
+    /// A question, the word for yes, and what yes does.
+    Confirm(Message, String, Intent),
 }
 
 #[derive(Clone, Copy)]
@@ -85,6 +90,12 @@ impl App {
         self.dialog.set(None);
     }
 
+    /// Closes the dialog, and does something in the game behind it.
+    pub fn send_from_dialog(self, intent: Intent) {
+        self.close_dialog();
+        self.send(intent);
+    }
+
     pub fn send(self, intent: Intent) {
         // The tap was aimed at a position that another tab has since moved on from.
         if self.catch_up() {
@@ -97,7 +108,34 @@ impl App {
                 Effect::SendLink => self.send_link(LinkKind::Game),
                 Effect::ShowLink => self.show(Dialog::Share(LinkKind::Game)),
                 Effect::AskForLink => self.show(Dialog::Import),
+                Effect::ShowMat(seat) => self.show(Dialog::Mat(seat)),
+                Effect::ShowIncome => self.show(Dialog::Income),
+                Effect::ConfirmPeek(seat) => self.confirm(|session| {
+                    let name = session.cast().name(seat);
+                    Dialog::Confirm(looking::are_you(name), prompts::reveal(name), Intent::Peek(seat))
+                }),
+                Effect::ConfirmTakeBack(moves) => self.confirm(|session| {
+                    let (history, alone) = (session.history(), session.local_seats() == session.table().seats());
+                    let question = looking::take_back(
+                        history.rewound(moves).table(),
+                        session.cast(),
+                        history.moves().count() - moves,
+                    );
+                    Dialog::Confirm(
+                        question,
+                        if alone { looking::GO_BACK } else { looking::ASK_THE_OTHERS }.into(),
+                        Intent::TakeBack(moves),
+                    )
+                }),
+                Effect::TakeBack(moves) => self.take_back(moves),
+                Effect::Sound(sound) => shell::sound(sound),
             }
+        }
+    }
+
+    fn confirm(self, question: impl FnOnce(&Session) -> Dialog) {
+        if let Some(dialog) = self.with_session(question) {
+            self.show(dialog);
         }
     }
 

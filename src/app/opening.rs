@@ -118,6 +118,7 @@ impl App {
 
     fn put_on_screen(self, session: Option<Session>, stored: Option<(String, Save)>) {
         self.close_dialog();
+        shell::stay_awake(session.as_ref().is_some_and(|session| session.table().to_move().is_some()));
         self.session.set(session);
         self.stored.set_value(stored);
         *self.openings.write() += 1;

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::{App, Dialog};
 use crate::platform::{address, shell};
-use crate::text::{problems, sharing};
+use crate::play::take_back::Request;
+use crate::text::{looking, problems, sharing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkKind {
@@ -25,7 +26,15 @@ impl App {
             let settled = session.settled();
             let (table, cast) = (settled.history().table(), session.cast());
             let (code, message) = match settled.game().filter(|_| kind == LinkKind::Game) {
-                Some(game) => (share::game_code(game), sharing::game_message(table, cast)),
+                Some(game) => (
+                    share::game_code(game),
+                    match Request::pending(game)
+                        .and_then(|request| Some((request.to, (table.seats() - request.agreed).first()?)))
+                    {
+                        Some((to, voter)) => looking::vote_message(game.rewound(to).table(), cast, cast.name(voter)),
+                        None => sharing::game_message(table, cast),
+                    },
+                ),
                 None => (share::watch_code(settled.header(), settled.history()), sharing::watch_message(table, cast)),
             };
             code.map(|code| Invitation { message, url: address::absolute(&code) })

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::{App, Dialog};
 use crate::library::Save;
 use crate::platform::{self, shell};
+use crate::play::take_back;
 use crate::text::saves;
 
 impl App {
@@ -15,6 +16,16 @@ impl App {
             *last = self.library.write().put(key, save);
         }
         self.brief_shell();
+    }
+
+    pub(super) fn take_back(self, moves: usize) {
+        let open = self.with_session(|session| Some((session.game()?.clone(), session.claimed()))).flatten();
+        let Some(((game, seats), (key, _))) = open.zip(self.stored.get_value()) else { return };
+        let mut library = self.library.write();
+        library.keep_copy(&game, seats, platform::now());
+        library.put(&key, Save::of(&take_back::carried_out(&game, moves), seats, platform::now()));
+        drop(library);
+        self.open_stored(&key);
     }
 
     /// Reopens the game if another tab has changed it, and says whether one had.

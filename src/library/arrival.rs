@@ -1,9 +1,12 @@
 //! What becomes of a game that arrives by link or by file. No stored move is ever overwritten.
 
-use brass_rules::{Era, Game, Id, Seat, Set};
+use std::cmp::Ordering;
+
+use brass_rules::{Era, Game, Id, Seat, Set, record};
 
 use super::{Library, Save, fingerprint, id_in};
 use crate::play::tags;
+use crate::play::take_back::{self, Request};
 
 /// How an arriving game stands to the stored ones. Later variants are closer kin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,11 +14,17 @@ pub enum Arrival {
     New,
     /// It parts from a stored game after this many moves. Both are kept.
     Forked(usize),
+    /// It has been taken back since. It replaces the stored game, which is kept as a copy.
+    TakenBack,
+    /// It is from before a take-back that this device knows of.
+    Superseded,
     /// It has this many moves more than the stored game, which it replaces.
     Ahead(usize),
     /// The stored game has this many moves more, and is left as it is.
     Behind(usize),
     Same,
+    /// It has the same moves, and a take-back that was pending here is off.
+    Declined,
 }
 
 impl Library {
@@ -32,7 +41,6 @@ impl Library {
             let stored = save.game().ok().filter(|stored| identity(stored) == identity(&game))?;
             Some((compare(&game, &stored), key, save.seats, stored))
         });
-        // Of two branches that an old link is behind, the longer is the likelier to be the live one.
         let Some((arrival, key, claimed, stored)) = kin.max_by_key(|(arrival, ..)| closeness(*arrival)) else {
             let key = self.free_key(&id);
             self.put(&key, Save::of(&game, seats, played));
@@ -43,13 +51,29 @@ impl Library {
         let key = if let Arrival::Forked(_) = arrival { self.free_key(&id) } else { key };
         let keep = match arrival {
             Arrival::Forked(_) | Arrival::Ahead(_) | Arrival::New => Some(with_tags_of(game, &stored)),
-            Arrival::Same => Some(with_tags_of(stored.clone(), &game)).filter(|merged| *merged != stored),
-            Arrival::Behind(_) => None,
+            Arrival::TakenBack => {
+                self.keep_copy(&stored, seats, played);
+                Some(game)
+            }
+            Arrival::Same | Arrival::Declined => {
+                Some(with_tags_of(stored.clone(), &game)).filter(|merged| *merged != stored)
+            }
+            Arrival::Behind(_) | Arrival::Superseded => None,
         };
         if let Some(game) = keep {
             self.put(&key, Save::of(&game, seats, played));
         }
         (key, arrival)
+    }
+
+    /// Stores what a take-back is about to undo, as a game of its own.
+    pub fn keep_copy(&mut self, game: &Game, seats: Set<Seat>, played: u32) {
+        let mut copy = game.clone();
+        take_back::close(&mut copy);
+        let id = tags::id(fingerprint(&record::write(game)) ^ u64::from(played));
+        id.into_iter().chain(tags::copy()).for_each(|tag| copy.set_tag(tag));
+        // A second earlier, so that Continue leads to the game that goes on.
+        self.receive(copy, seats, played.saturating_sub(1));
     }
 }
 
@@ -62,17 +86,31 @@ fn identity(game: &Game) -> String {
 }
 
 fn compare(arriving: &Game, stored: &Game) -> Arrival {
+    match take_back::count(arriving.header()).cmp(&take_back::count(stored.header())) {
+        Ordering::Greater => return Arrival::TakenBack,
+        Ordering::Less => return Arrival::Superseded,
+        Ordering::Equal => {}
+    }
+    let declined = Request::pending(stored).is_some()
+        && Request::merged(arriving.header(), stored.header()).is_some_and(|request| request.closed);
     let shared = arriving.history().moves().zip(stored.history().moves()).take_while(|(a, b)| a == b).count();
     let (ahead, behind) = (arriving.history().moves().count() - shared, stored.history().moves().count() - shared);
     match (ahead, behind) {
         // A link leaves out the moves of an open turn, so it is not behind for lack of them.
-        (0, _) if behind <= stored.history().open_moves() => Arrival::Same,
+        (0, _) if behind <= stored.history().open_moves() => {
+            if declined {
+                Arrival::Declined
+            } else {
+                Arrival::Same
+            }
+        }
         (0, _) => Arrival::Behind(behind - stored.history().open_moves()),
         (_, 0) => Arrival::Ahead(ahead),
         _ => Arrival::Forked(shared),
     }
 }
 
+/// Of two branches that a link extends, it belongs to the one that it adds least to.
 fn closeness(arrival: Arrival) -> Arrival {
     if let Arrival::Ahead(moves) = arrival { Arrival::Ahead(usize::MAX - moves) } else { arrival }
 }
@@ -83,6 +121,9 @@ fn with_tags_of(mut game: Game, other: &Game) -> Game {
         if game.header().tag(tag.key()).is_none() {
             game.set_tag(tag.clone());
         }
+    }
+    if let Some(request) = Request::merged(game.header(), other.header()) {
+        request.write_to(&mut game);
     }
     game
 }

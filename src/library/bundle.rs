@@ -36,8 +36,8 @@ impl Library {
             match Save::read(text).and_then(|save| Ok((save.game()?, save))) {
                 Ok((game, save)) => match self.receive(game, save.seats, save.played).1 {
                     Arrival::New | Arrival::Forked(_) => tally.added += 1,
-                    Arrival::Ahead(_) => tally.updated += 1,
-                    Arrival::Behind(_) | Arrival::Same => tally.known += 1,
+                    Arrival::Ahead(_) | Arrival::TakenBack => tally.updated += 1,
+                    Arrival::Behind(_) | Arrival::Superseded | Arrival::Same | Arrival::Declined => tally.known += 1,
                 },
                 Err(_) => {
                     tally.unreadable += 1;

@@ -10,7 +10,7 @@ pub use arrival::Arrival;
 pub use bundle::{BUNDLE_LIMIT, Tally, is_bundle};
 pub use save::{Progress, Save, Unreadable};
 
-use crate::play::Cast;
+use crate::play::{Cast, tags};
 
 const KEY_PREFIX: &str = "brass.game.";
 
@@ -34,6 +34,8 @@ pub trait Shelf: Send + Sync {
 pub struct Listing {
     pub key: String,
     pub played: u32,
+    /// It is what a take-back undid.
+    pub is_copy: bool,
     pub state: Result<(Cast, Progress), Unreadable>,
 }
 
@@ -95,8 +97,10 @@ impl Library {
         for key in self.keys() {
             let Some(save) = self.get(&key) else { continue };
             let played = save.as_ref().map_or(0, |save| save.played);
-            let state = save.and_then(|save| Ok((save.cast()?, save.progress)));
-            all.insert(all.partition_point(|other| other.played >= played), Listing { key, played, state });
+            let read = save.and_then(|save| Ok((save.header()?, save.progress)));
+            let is_copy = read.as_ref().is_ok_and(|(header, _)| tags::is_copy(header));
+            let state = read.map(|(header, progress)| (Cast::of(&header), progress));
+            all.insert(all.partition_point(|other| other.played >= played), Listing { key, played, is_copy, state });
         }
         all
     }

@@ -3,10 +3,9 @@
 //! A record's reader passes over whatever stands above `brass 1`, so a save is a record too.
 
 use brass_rules::record::{self, Cause};
-use brass_rules::{Era, Game, Id, Seat, Set};
+use brass_rules::{Era, Game, Header, Id, Seat, Set};
 
 use super::fingerprint;
-use crate::play::Cast;
 
 const MARKER: &str = "brass-save ";
 const VERSION: u32 = 1;
@@ -107,9 +106,9 @@ impl Save {
         })
     }
 
-    /// The players, from the record's header alone.
-    pub fn cast(&self) -> Result<Cast, Unreadable> {
-        Ok(Cast::of(record::read(self.record.split("\n\n").next().unwrap_or_default())?.header()))
+    /// The record's header alone, which needs no replay.
+    pub fn header(&self) -> Result<Header, Unreadable> {
+        Ok(record::read(self.record.split("\n\n").next().unwrap_or_default())?.header().clone())
     }
 
     /// Replays the record, leaving the last turn open if it had not been ended.

@@ -1,7 +1,9 @@
-//! Calls into `shell.js`, and what comes back from it.
+//! Calls into `shell.js` and `comfort.js`, and what comes back from them.
 
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlInputElement;
+
+use crate::play::Sound;
 
 #[wasm_bindgen(js_namespace = brassShell)]
 extern "C" {
@@ -42,6 +44,26 @@ extern "C" {
 
     /// Switches to the new release, and reloads.
     pub fn update();
+}
+
+#[wasm_bindgen(js_namespace = brassComfort)]
+extern "C" {
+    /// A setting of this device. The default of each is the empty string.
+    pub fn setting(name: &str) -> String;
+
+    #[wasm_bindgen(js_name = setSetting)]
+    pub fn set_setting(name: &str, value: &str);
+
+    #[wasm_bindgen(js_name = stayAwake)]
+    pub fn stay_awake(wanted: bool);
+
+    #[wasm_bindgen(js_name = sound)]
+    fn play_tune(tune: &str);
+}
+
+/// Plays a sound, if sounds are on.
+pub fn sound(sound: Sound) {
+    play_tune(["move", "flip", "turn", "era"][sound as usize]);
 }
 
 pub enum Happening {

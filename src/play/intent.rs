@@ -27,6 +27,14 @@ pub enum Target {
     Discard,
 }
 
+/// Something that the map shows for a moment, in place of the draft.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lens {
+    Network(Seat),
+    /// The move in this entry of the history.
+    Move(usize),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Tap(Target),
@@ -53,6 +61,12 @@ pub enum Intent {
     ChooseSeats,
     /// Claims a seat for this device, or lets it go.
     Seat(Seat),
+    Look(Lens),
+    /// Goes back to when this many moves had been made or, in a game by link, asks to.
+    TakeBack(usize),
+    /// Accepts or declines a take-back.
+    Vote(bool),
+    ShowProjection(bool),
     /// Something that is the browser's to do, and no change to the game.
     Outside(Effect),
 }
@@ -76,7 +90,10 @@ impl fmt::Display for Intent {
             Self::ChooseSeats => f.write_str("choose-seats"),
             Self::Seat(seat) => write!(f, "seat:{}", seat.index()),
             Self::Outside(Effect::SendLink) => f.write_str("send-link"),
-            Self::Outside(_) => f.write_str("dialog"),
+            Self::Look(Lens::Network(seat)) => write!(f, "network:{}", seat.index()),
+            Self::Look(Lens::Move(entry)) => write!(f, "move:{entry}"),
+            Self::Vote(accept) => write!(f, "vote:{accept}"),
+            Self::Outside(_) | Self::TakeBack(_) | Self::ShowProjection(_) => f.write_str("other"),
         }
     }
 }
@@ -109,4 +126,19 @@ pub enum Effect {
     SendLink,
     ShowLink,
     AskForLink,
+    ShowMat(Seat),
+    ShowIncome,
+    ConfirmPeek(Seat),
+    ConfirmTakeBack(usize),
+    /// Everyone has agreed to go back to when this many moves had been made.
+    TakeBack(usize),
+    Sound(Sound),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Move,
+    Flip,
+    Turn,
+    Era,
 }

@@ -8,12 +8,13 @@ mod plan;
 mod session;
 mod setup;
 pub mod tags;
+pub mod take_back;
 #[cfg(test)]
 pub mod tests;
 
 pub use cast::{Cast, Colour};
 pub use composer::{Composer, Focus};
-pub use intent::{Effect, Intent, Target};
+pub use intent::{Effect, Intent, Lens, Sound, Target};
 pub use plan::Step;
 pub use session::{Notice, Session, Stage};
 pub use setup::{Setup, SetupError};

@@ -1,9 +1,10 @@
 //! The open game: whose hand is showing, the draft, and the flow from turn to turn.
 
 use brass_rules::share::Shared;
-use brass_rules::{Game, Hand, Header, History, Refusal, Seat, Set, Table};
+use brass_rules::{Event, Game, Hand, Header, History, Refusal, Seat, Set, Table, Tag};
 
-use super::{Cast, Composer, Effect, Intent, Target, tags};
+use super::take_back::Request;
+use super::{Cast, Composer, Effect, Intent, Lens, Sound, Target, tags};
 
 /// What the screen is given over to.
 #[derive(Clone, Debug)]
@@ -14,6 +15,8 @@ pub enum Stage {
     HandOver,
     /// The next decision is on another device, or the game is only being watched.
     Waiting,
+    /// In a game by link, a take-back awaits someone's answer.
+    Voting(Request),
     /// A player is looking at their hand out of turn.
     Peeking(Seat),
     /// The player to move is making a move. `earlier` holds the draft before each of their taps.
@@ -40,6 +43,8 @@ pub struct Session {
     cast: Cast,
     stage: Stage,
     notice: Option<Notice>,
+    lens: Option<Lens>,
+    just_moved: bool,
 }
 
 impl Session {
@@ -47,8 +52,15 @@ impl Session {
     pub fn open(shared: impl Into<Shared>, claimed: Set<Seat>) -> Self {
         let shared = shared.into();
         let claimed = claimed & shared.history().table().seats();
-        let mut session =
-            Self { cast: Cast::of(shared.header()), shared, claimed, stage: Stage::HandOver, notice: None };
+        let mut session = Self {
+            cast: Cast::of(shared.header()),
+            shared,
+            claimed,
+            stage: Stage::HandOver,
+            notice: None,
+            lens: None,
+            just_moved: false,
+        };
         session.stage = session.arrival();
         session
     }
@@ -85,6 +97,15 @@ impl Session {
 
     pub fn notice(&self) -> Option<Notice> {
         self.notice
+    }
+
+    pub fn lens(&self) -> Option<Lens> {
+        self.lens
+    }
+
+    /// Whether the last thing done was to confirm a move, which is then played out on the map.
+    pub fn has_just_moved(&self) -> bool {
+        self.just_moved
     }
 
     pub fn claimed(&self) -> Set<Seat> {
@@ -134,9 +155,23 @@ impl Session {
     pub fn update(&mut self, intent: Intent) -> Vec<Effect> {
         let stored = |session: &Self| (session.history().entries().len(), session.claimed, session.header().clone());
         let before = stored(self);
-        self.notice = None;
+        if let Intent::Outside(effect) = intent {
+            return vec![effect];
+        }
+        let lens = self.lens.take();
+        (self.notice, self.just_moved) = (None, false);
+        let mut effects = Vec::new();
         match (intent, &self.stage) {
-            (Intent::Outside(effect), _) => return vec![effect],
+            (Intent::Look(wanted), _) => self.lens = Some(wanted).filter(|_| lens != Some(wanted)),
+            // The map was not showing the draft, so these only bring it back.
+            (Intent::Back | Intent::Undo | Intent::Tap(Target::Space(_) | Target::Route(_) | Target::Stall(_)), _)
+                if lens.is_some() => {}
+            (Intent::TakeBack(moves), _) if !self.local_seats().is_empty() => {
+                let request = self.game().map(|game| Request::new(game, moves, Set::EMPTY));
+                effects.extend(request.and_then(|request| self.vote(request, true)));
+            }
+            (Intent::Vote(accept), &Stage::Voting(request)) => effects.extend(self.vote(request, accept)),
+            (Intent::ShowProjection(shown), _) => self.set_tag(tags::projection(shown)),
             (Intent::Tap(target) | Intent::Explain(target), &Stage::Scoring { era, item }) => {
                 self.stage = Stage::Scoring { era, item: Some(target).filter(|_| item != Some(target)) };
             }
@@ -147,8 +182,8 @@ impl Session {
                 self.reveal();
             }
             (Intent::Cancel, Stage::Composing { .. }) | (Intent::Reveal, Stage::HandOver) => self.reveal(),
-            (Intent::Confirm, Stage::Composing { .. }) => self.confirm(),
-            (Intent::EndTurn, Stage::TurnComplete) => self.end_turn(),
+            (Intent::Confirm, Stage::Composing { .. }) => effects.extend(self.confirm().map(Effect::Sound)),
+            (Intent::EndTurn, Stage::TurnComplete) => effects.push(Effect::Sound(self.end_turn())),
             (Intent::ShowScoring(era), _) if era < self.history().scorings().count() => {
                 self.stage = Stage::Scoring { era, item: None };
             }
@@ -166,7 +201,7 @@ impl Session {
             (Intent::Cancel, Stage::Claiming(_)) => self.stage = self.at_rest(),
             _ => {}
         }
-        if stored(self) == before { Vec::new() } else { vec![Effect::Save] }
+        (stored(self) != before).then_some(Effect::Save).into_iter().chain(effects).collect()
     }
 
     fn is_playing(&self) -> bool {
@@ -175,6 +210,9 @@ impl Session {
 
     /// The stage with no hand showing.
     fn at_rest(&self) -> Stage {
+        if let Some(request) = self.game().and_then(Request::pending).filter(|_| !self.local_seats().is_empty()) {
+            return Stage::Voting(request);
+        }
         match self.table().to_move() {
             None => self.last_scoring(),
             Some(seat) if self.local_seats().contains(seat) => Stage::HandOver,
@@ -191,7 +229,7 @@ impl Session {
             Set::EMPTY => &[],
             seats => &entries[self.first_missed(seats)..],
         };
-        let played_on = self.history().open_moves() > 0;
+        let played_on = self.history().open_moves() > 0 || matches!(rest, Stage::Voting(_));
         if unseen.iter().any(|entry| entry.scored.is_some()) && !played_on { self.last_scoring() } else { rest }
     }
 
@@ -229,21 +267,47 @@ impl Session {
         }
     }
 
-    fn confirm(&mut self) {
+    fn confirm(&mut self) -> Option<Sound> {
         let mv = self.composer().and_then(|composer| composer.plan().draft.finish());
-        match mv.zip(self.shared.game_mut()).ok_or(Refusal::Incomplete).and_then(|(mv, game)| game.act(&mv)) {
-            Ok(()) => self.reveal(),
-            Err(refusal) => self.notice = Some(Notice { target: None, refusal: Some(refusal) }),
+        if let Err(refusal) =
+            mv.zip(self.shared.game_mut()).ok_or(Refusal::Incomplete).and_then(|(mv, game)| game.act(&mv))
+        {
+            self.notice = Some(Notice { target: None, refusal: Some(refusal) });
+            return None;
         }
+        self.just_moved = true;
+        self.reveal();
+        let flipped =
+            self.history().entries().last()?.events.iter().any(|event| matches!(event, Event::Flipped { .. }));
+        Some(if flipped { Sound::Flip } else { Sound::Move })
     }
 
-    fn end_turn(&mut self) {
+    fn end_turn(&mut self) -> Sound {
         let holder = self.table().to_move();
         self.shared.game_mut().map(Game::end_turn);
         self.stage = self.arrival();
         // Last in one round and first in the next: the device stays where it is.
         if matches!(self.stage, Stage::HandOver) && self.table().to_move() == holder {
             self.reveal();
+        }
+        if let Stage::Scoring { .. } = self.stage { Sound::Era } else { Sound::Turn }
+    }
+
+    /// Answers for every seat on this device.
+    fn vote(&mut self, mut request: Request, accept: bool) -> Option<Effect> {
+        request.closed = !accept;
+        request.agreed |= self.local_seats();
+        if accept && (self.table().seats() - request.agreed).is_empty() {
+            return Some(Effect::TakeBack(request.to));
+        }
+        request.write_to(self.shared.game_mut()?);
+        self.stage = self.at_rest();
+        None
+    }
+
+    fn set_tag(&mut self, tag: Option<Tag>) {
+        if let Some((game, tag)) = self.shared.game_mut().zip(tag) {
+            game.set_tag(tag);
         }
     }
 
@@ -255,11 +319,7 @@ impl Session {
 
     /// Claiming seats makes it a game by link, if it was not one.
     fn claim(&mut self, seats: Set<Seat>) {
-        if !self.is_by_link()
-            && let Some((game, tag)) = self.shared.game_mut().zip(tags::by_link())
-        {
-            game.set_tag(tag);
-        }
+        self.set_tag(tags::by_link().filter(|_| !self.is_by_link()));
         self.claimed = seats & self.table().seats();
         self.stage = self.arrival();
     }

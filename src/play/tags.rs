@@ -4,6 +4,8 @@ use brass_rules::{Header, Tag};
 
 const ID: &str = "id";
 const PLAY: &str = "play";
+const PROJECTION: &str = "projection";
+const COPY: &str = "copy";
 const BY_LINK: &str = "link";
 
 /// The game's id, if it has one that is fit to be part of a storage key and an address.
@@ -22,4 +24,22 @@ pub fn is_by_link(header: &Header) -> bool {
 
 pub fn by_link() -> Option<Tag> {
     Tag::new(PLAY, BY_LINK)
+}
+
+/// Whether projected points are shown. Some tables prefer to count for themselves.
+pub fn shows_projection(header: &Header) -> bool {
+    header.tag(PROJECTION) != Some("off")
+}
+
+pub fn projection(shown: bool) -> Option<Tag> {
+    Tag::new(PROJECTION, if shown { "on" } else { "off" })
+}
+
+/// Whether the game is what a take-back undid.
+pub fn is_copy(header: &Header) -> bool {
+    header.tag(COPY).is_some()
+}
+
+pub fn copy() -> Option<Tag> {
+    Tag::new(COPY, "before a take-back")
 }

@@ -4,9 +4,9 @@ use brass_rules::{ActionKind, Event, Money, Phase, Pick, Question, Refusal, Tabl
 
 pub use super::chips::Chip;
 pub use super::consequences::Consequence;
-use super::{Control, Look, TileFace, chips, consequences, seats};
-use crate::play::{Cast, Colour, Composer, Focus, Intent, Notice, Session, Stage, Target};
-use crate::text::{Message, describe, labels, preview, prompts, refusals};
+use super::{Control, Look, TileFace, chips, consequences, lens, log, seats};
+use crate::play::{Cast, Colour, Composer, Focus, Intent, Notice, Session, Stage, Target, tags};
+use crate::text::{Message, describe, labels, looking, preview, prompts, refusals};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -42,6 +42,8 @@ pub struct Bar {
     pub refused: bool,
     /// The message says what was tapped.
     pub describing: bool,
+    /// What has just happened, for screen readers: everyone else has seen it on the map.
+    pub spoken: String,
     pub consequences: Vec<Consequence>,
     pub chips: Vec<Chip>,
     pub cancel: Option<Intent>,
@@ -51,7 +53,10 @@ pub struct Bar {
 impl Bar {
     pub fn of(session: &Session) -> Self {
         let (table, cast) = (session.table(), session.cast());
-        let Some(seat) = table.to_move() else { return Self::default() };
+        if let Some(wanted) = session.lens() {
+            return lens::bar(session, wanted);
+        }
+        let seat = table.to_move().unwrap_or_default();
         let mut bar = match *session.stage() {
             Stage::Composing { ref composer, .. } => Self::composing(composer, cast, session.has_draft()),
             Stage::TurnComplete => Self {
@@ -64,10 +69,18 @@ impl Bar {
             },
             Stage::HandOver | Stage::Scoring { .. } => seats::hand_over(session, seat),
             Stage::Claiming(claimed) => return seats::claiming(session, claimed),
+            Stage::Voting(request) => return seats::voting(session, request),
             Stage::Waiting => seats::waiting(session, seat),
             Stage::Peeking(seat) => seats::peeking(session, seat),
         };
         bar.colour.get_or_insert(cast.colour(seat));
+        bar.spoken = log::news(session);
+        if !tags::shows_projection(session.header()) {
+            bar.consequences.retain(|consequence| consequence.icon != "vp");
+        }
+        if bar.tone == Tone::Idle && !table.tiles_about_to_leave().is_empty() {
+            bar.message.body = looking::leaving_hint();
+        }
         if let Some(notice) = session.notice() {
             bar.tell(notice, session);
         }

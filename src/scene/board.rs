@@ -1,13 +1,13 @@
 //! The map: its pieces, and what a draft lights up on it.
 
 use brass_rules::{
-    ActionKind, Area, Era, Event, Id, MerchantTile, Pick, Question, Resource, Route, Source, Space, Stall, Table, Vp,
-    record,
+    ActionKind, Area, Era, Event, Id, Location, MerchantTile, Pick, Question, Resource, Route, Set, Source, Space,
+    Stall, Table, Vp, record,
 };
 
 use super::layout::{self, Point};
 use super::{TileFace, log};
-use crate::play::{Cast, Colour, Composer, Focus, Session, Stage, Target};
+use crate::play::{Cast, Colour, Composer, Focus, Lens, Session, Stage, Target};
 use crate::text::{describe, names, preview};
 
 /// How a space, route or stall stands out.
@@ -32,6 +32,8 @@ pub struct SpaceScene {
     pub mark: Option<Mark>,
     /// Choosing it would replace its tile.
     pub overbuild: bool,
+    /// Its tile is about to leave with the canal era.
+    pub leaving: bool,
     pub flag: Option<String>,
     pub label: String,
 }
@@ -73,6 +75,8 @@ pub struct BoardScene {
     pub stalls: Vec<StallScene>,
     /// The unlit board is dimmed.
     pub veiled: bool,
+    /// The locations of the network being shown.
+    pub outlined: Set<Location>,
     pub hauls: Vec<Haul>,
     /// The numbers of the recap, where they happened.
     pub pins: Vec<(usize, Target)>,
@@ -81,6 +85,9 @@ pub struct BoardScene {
 impl BoardScene {
     pub fn of(session: &Session) -> Self {
         let cast = session.cast();
+        if let Some(lens) = session.lens() {
+            return Self::through(lens, session);
+        }
         if let Stage::Scoring { era, item } = *session.stage() {
             let table = session.history().scorings().nth(era).unwrap_or(session.table());
             return Self::scored(table, cast, item);
@@ -106,11 +113,13 @@ impl BoardScene {
 
     fn plain(table: &Table, cast: &Cast) -> Self {
         let board = table.board();
+        let leaving = table.tiles_about_to_leave();
         let space = |space| SpaceScene {
             tile: board.tile(space).map(|tile| TileFace::of(tile, cast)),
             ghost: None,
             mark: None,
             overbuild: false,
+            leaving: leaving.contains(space),
             flag: None,
             label: describe::spoken(&describe::space(table, cast, space)),
         };
@@ -134,6 +143,7 @@ impl BoardScene {
             routes: Route::all().map(route).collect(),
             stalls: Stall::all().map(stall).collect(),
             veiled: false,
+            outlined: Set::EMPTY,
             hauls: Vec::new(),
             pins: Vec::new(),
         }
@@ -165,6 +175,33 @@ impl BoardScene {
     fn show_worth(&mut self, table: &Table, route: Route) {
         let board = table.board();
         self.routes[route.index()].worth = Some((board.link_value(route), board.link_potential(route)));
+    }
+
+    fn through(lens: Lens, session: &Session) -> Self {
+        let (history, cast) = (session.history(), session.cast());
+        let mut scene = match lens {
+            Lens::Network(seat) => {
+                let (mut scene, board) = (Self::plain(session.table(), cast), session.table().board());
+                let pieces = board
+                    .tiles_of(seat)
+                    .iter()
+                    .map(Target::Space)
+                    .chain(board.links_of(seat).iter().map(Target::Route));
+                pieces.for_each(|piece| scene.mark(piece, Mark::Source));
+                scene.outlined = Set::ALL.filter(|town| board.network(seat).contains(town));
+                scene
+            }
+            Lens::Move(index) => {
+                let mut scene = Self::plain(history.table_before(index + 1), cast);
+                if let Some(entry) = history.entries().get(index) {
+                    log::places(entry).for_each(|place| scene.mark(place, Mark::Chosen));
+                    scene.show_events(&entry.events, &entry.table, cast);
+                }
+                scene
+            }
+        };
+        scene.veiled = true;
+        scene
     }
 
     fn scored(table: &Table, cast: &Cast, item: Option<Target>) -> Self {
@@ -224,6 +261,9 @@ impl BoardScene {
                 Event::Built { space, .. } | Event::Sold { space, .. } => {
                     self.spaces[space.index()].ghost = face(space);
                     self.spaces[space.index()].mark.get_or_insert(Mark::Source);
+                    if let Event::Sold { stall, .. } = event {
+                        self.stalls[stall.index()].mark.get_or_insert(Mark::Source);
+                    }
                 }
                 Event::Linked(route) => {
                     self.routes[route.index()].ghost = after.to_move().map(|seat| cast.colour(seat));

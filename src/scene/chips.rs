@@ -24,6 +24,12 @@ pub struct Chip {
     pub pick: Option<Pick>,
 }
 
+impl Chip {
+    pub fn button(icon: Icon, words: &str, intent: Intent) -> Self {
+        Self { icon: Some(icon), text: words.into(), control: Some(Control::plain(intent)), ..Self::default() }
+    }
+}
+
 /// The answers to the open question that are not on the map, or are easier to compare here.
 pub fn answers(composer: &Composer, cast: &Cast, question: Question) -> Vec<Chip> {
     let plan = composer.plan();

@@ -2,8 +2,8 @@
 
 use brass_rules::{Entry, Event, History, Seat, Set};
 
-use crate::play::{Cast, Colour, Session, Target};
-use crate::text::{Message, story};
+use crate::play::{Cast, Colour, Session, Stage, Target};
+use crate::text::{Message, describe, story};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
@@ -12,6 +12,8 @@ pub struct Line {
     /// The player that it is about, whose name begins it.
     pub who: Option<(String, Colour)>,
     pub text: Message,
+    /// It tells of a move, which a tap shows on the map.
+    pub is_move: bool,
     /// In a recap, the number that it has on the map.
     pub number: Option<usize>,
 }
@@ -27,6 +29,7 @@ pub fn lines(history: &History, cast: &Cast, first: usize) -> Vec<Line> {
             entry: index,
             who: seat.map(|seat| (cast.name(seat).to_owned(), cast.colour(seat))),
             text,
+            is_move: entry.mv.is_some(),
             number: None,
         })
     });
@@ -45,7 +48,7 @@ impl Recap {
         let Some(seat) = reader(session) else { return Self::default() };
         let first = session.first_missed(Set::of(seat));
         let mut lines = lines(history, session.cast(), first);
-        let moves = lines.iter_mut().filter(|line| history.entries()[line.entry].mv.is_some());
+        let moves = lines.iter_mut().filter(|line| line.is_move);
         moves.zip(1..).for_each(|(line, number)| line.number = Some(number));
         let income = history.entries()[first..].iter().flat_map(|entry| &entry.events).find_map(|event| match *event {
             Event::Collected { seat: collector, money } if collector == seat => Some(money),
@@ -53,6 +56,19 @@ impl Recap {
         });
         Self { lines, note: income.map(|income| story::your_round(session.table(), seat, income)) }
     }
+}
+
+/// The move just made, or at hand-over those that the reader has missed, as sentences.
+pub fn news(session: &Session) -> String {
+    let lines = match session.stage() {
+        _ if session.notice().is_some() => Vec::new(),
+        _ if session.has_just_moved() => {
+            lines(session.history(), session.cast(), session.history().entries().len() - 1)
+        }
+        Stage::HandOver => Recap::of(session).lines,
+        _ => Vec::new(),
+    };
+    lines.iter().map(|line| describe::spoken(&line.text) + " ").collect()
 }
 
 /// The numbers of the recap, on the pieces that they tell of. The last era's map has gone.

@@ -5,8 +5,11 @@ pub mod board;
 mod chips;
 mod consequences;
 pub mod layout;
+mod lens;
 pub mod log;
+pub mod motion;
 pub mod panels;
+pub mod reference;
 pub mod scoring;
 mod seats;
 

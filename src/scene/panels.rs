@@ -2,8 +2,8 @@
 
 use brass_rules::{ActionKind, Card, Event, Id, Industry, Money, Question, Resource, Seat, Source, Table, Vp};
 
-use super::{Control, Look, TileFace, bar};
-use crate::play::{Colour, Composer, Focus, Intent, Session, Target};
+use super::{Control, Look, TileFace, bar, motion};
+use crate::play::{Colour, Composer, Focus, Intent, Session, Target, tags};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerRow {
@@ -20,12 +20,19 @@ pub struct PlayerRow {
     pub spending: Money,
     pub income: Money,
     pub vp: Vp,
-    pub projected: Vp,
+    /// Unless the table has switched it off.
+    pub projected: Option<Vp>,
+    /// Just after a move: their money, income and points before it, and when the counters start to run.
+    pub before: Option<([i16; 3], u32)>,
     pub links_left: usize,
 }
 
 pub fn players(session: &Session) -> Vec<PlayerRow> {
     let (table, cast) = (session.table(), session.cast());
+    let history = session.history();
+    let before = session
+        .has_just_moved()
+        .then(|| (history.table_before(history.entries().len() - 1), motion::end(&motion::cues(session))));
     let row = |(index, &seat): (usize, &Seat)| {
         let (player, to_move) = (table.player(seat), table.to_move() == Some(seat));
         PlayerRow {
@@ -39,7 +46,11 @@ pub fn players(session: &Session) -> Vec<PlayerRow> {
             spending: session.composer().filter(|_| to_move).map_or(0, bar::price),
             income: player.income.level(),
             vp: player.vp,
-            projected: table.projected_vp(seat),
+            projected: tags::shows_projection(session.header()).then(|| table.projected_vp(seat)),
+            before: before.map(|(table, start)| {
+                let was = table.player(seat);
+                ([was.money, was.income.level(), was.vp], start)
+            }),
             links_left: table.board().links_left(seat),
         }
     };

@@ -3,9 +3,10 @@
 use brass_rules::{Seat, Set};
 
 use super::bar::{Bar, Chip, Primary, Tone};
-use super::{Control, Icon, Look};
+use super::{Control, Look};
+use crate::play::take_back::Request;
 use crate::play::{Effect, Intent, Session};
-use crate::text::{Message, labels, prompts, sharing};
+use crate::text::{Message, labels, looking, prompts, sharing};
 
 pub fn hand_over(session: &Session, seat: Seat) -> Bar {
     let name = session.cast().name(seat);
@@ -47,22 +48,16 @@ pub fn waiting(session: &Session, seat: Seat) -> Bar {
     if session.game().is_none() {
         return Bar { message: sharing::watching(cast.name(seat)), ..Bar::default() };
     }
-    let chip = |icon: Icon, words: &str, intent| Chip {
-        icon: Some(icon),
-        text: words.into(),
-        control: Some(Control::plain(intent)),
-        ..Chip::default()
-    };
     let hand = |own| {
-        chip(
+        Chip::button(
             "cards",
             &if local.len() == 1 { sharing::MY_HAND.into() } else { labels::hand(cast.name(own)) },
             Intent::Peek(own),
         )
     };
     let links = [
-        chip("mat", sharing::QR_CODE, Intent::Outside(Effect::ShowLink)),
-        chip("link", sharing::PASTE_LINK, Intent::Outside(Effect::AskForLink)),
+        Chip::button("fit", sharing::QR_CODE, Intent::Outside(Effect::ShowLink)),
+        Chip::button("link", sharing::PASTE_LINK, Intent::Outside(Effect::AskForLink)),
     ];
     Bar {
         tone: Tone::HandOver,
@@ -80,4 +75,24 @@ pub fn peeking(session: &Session, seat: Seat) -> Bar {
         primary: Some(Primary::new(Intent::Hide, sharing::HIDE_HAND)),
         ..Bar::default()
     }
+}
+
+pub fn voting(session: &Session, request: Request) -> Bar {
+    let cast = session.cast();
+    let awaited = session.table().seats() - request.agreed;
+    let (chips, primary) = match awaited.first().filter(|_| (awaited & session.local_seats()).is_empty()) {
+        Some(voter) => (
+            vec![
+                Chip::button("close", looking::WITHDRAW, Intent::Vote(false)),
+                Chip::button("link", sharing::PASTE_LINK, Intent::Outside(Effect::AskForLink)),
+            ],
+            Primary::new(Intent::Outside(Effect::SendLink), sharing::send_to(cast.name(voter))),
+        ),
+        None => (
+            vec![Chip::button("close", looking::DECLINE, Intent::Vote(false))],
+            Primary::new(Intent::Vote(true), looking::ACCEPT),
+        ),
+    };
+    let message = looking::vote(session.history().rewound(request.to).table(), cast, request.agreed);
+    Bar { tone: Tone::HandOver, message, chips, primary: Some(primary), ..Bar::default() }
 }

@@ -14,7 +14,15 @@ pub fn space(table: &Table, cast: &Cast, space: Space) -> Message {
             Message::new(format!("{place}: empty"), format!("It takes {accepts}."))
         }
         Some(tile) => {
-            Message::new(format!("{place}: {}’s {}", cast.name(tile.owner), names::tile(tile.kind)), tile_state(tile))
+            let leaving = if table.tiles_about_to_leave().contains(space) {
+                format!(" {}", super::looking::LEAVING)
+            } else {
+                String::new()
+            };
+            Message::new(
+                format!("{place}: {}’s {}", cast.name(tile.owner), names::tile(tile.kind)),
+                tile_state(tile) + &leaving,
+            )
         }
     }
 }

@@ -136,7 +136,16 @@ pub fn mat_note(kind: TileKind, is_next: bool) -> String {
 }
 
 pub fn discards(cards: &[Card]) -> String {
-    if cards.is_empty() { "No discards in this era.".to_owned() } else { format!("Discards: {}.", names::cards(cards)) }
+    let kinds: brass_rules::Set<Card> = cards.iter().copied().collect();
+    let grouped = kinds.iter().map(|kind| match cards.iter().filter(|&&card| card == kind).count() {
+        1 => names::card(kind).to_owned(),
+        copies => format!("{} ×{copies}", names::card(kind)),
+    });
+    if cards.is_empty() {
+        "No discards in this era.".to_owned()
+    } else {
+        format!("Discards: {}.", super::list(grouped, "and"))
+    }
 }
 
 pub fn scoring_of(era: Era) -> String {

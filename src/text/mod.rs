@@ -2,6 +2,7 @@
 
 pub mod describe;
 pub mod labels;
+pub mod looking;
 pub mod names;
 pub mod preview;
 pub mod problems;

@@ -2,7 +2,7 @@
 
 use brass_rules::History;
 
-use super::{Message, count, list, names, problems, story};
+use super::{Message, count, list, looking, names, problems, story};
 use crate::library::{Arrival, Progress, StorageFault, Tally, Unreadable};
 use crate::play::Cast;
 
@@ -16,8 +16,9 @@ pub const UPDATE_READY: &str = "A new release is ready. Your games are kept.";
 pub const UPDATE: &str = "Update";
 pub const LATER: &str = "Later";
 
-pub fn players(cast: &Cast) -> String {
-    list(cast.members().iter().map(|(name, _)| name), "and")
+pub fn players(cast: &Cast, is_copy: bool) -> String {
+    let names = list(cast.members().iter().map(|(name, _)| name), "and");
+    if is_copy { format!("Copy: {names}") } else { names }
 }
 
 pub fn progress(progress: Progress, cast: &Cast) -> String {
@@ -78,6 +79,12 @@ pub fn cannot_open(why: Option<&Unreadable>) -> Message {
 pub fn arrival(arrival: Arrival, arriving: &History, cast: &Cast) -> Option<Message> {
     match arrival {
         Arrival::New | Arrival::Ahead(_) | Arrival::Same => None,
+        Arrival::TakenBack => Some(looking::taken_back()),
+        Arrival::Declined => Some(looking::declined()),
+        Arrival::Superseded => Some(Message::new(
+            "That is an older copy",
+            "The game has been taken back since. Nothing was changed, and this is the newer game.",
+        )),
         Arrival::Behind(moves) => Some(Message::new(
             "That is an older copy",
             format!(

@@ -17,7 +17,10 @@ use crate::ui::node::{Derived, children, views};
 pub fn page() -> impl IntoView {
     let app = App::start();
     let showing = Derived::new(move || {
-        Some((app.openings(), app.with_session(|session| matches!(session.stage(), Stage::Scoring { .. }))))
+        Some((
+            app.openings(),
+            app.with_session(|session| matches!(session.stage(), Stage::Scoring { .. }) && session.lens().is_none()),
+        ))
     });
     let screen = showing.draw(|&(_, scoring)| {
         untrack(|| match scoring {

@@ -193,3 +193,8 @@ pub fn toggle(label: &str, options: Vec<Node>) -> Node {
 pub fn option(text: &str, chosen: bool, choose: impl Fn() + Send + 'static) -> Node {
     Button::new("", choose).pressed(chosen).with(children![text])
 }
+
+/// A control with its name beside it.
+pub fn setting(name: &str, control: Node) -> Node {
+    div("row setting", children![span("name", children![name]), control])
+}

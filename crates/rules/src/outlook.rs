@@ -19,6 +19,12 @@ impl Table {
         (ahead - undecided).len() + 1..=ahead.len() + 1
     }
 
+    /// In the last two rounds before the rail era, the tiles that will not see it (E3).
+    pub fn tiles_about_to_leave(&self) -> Set<Space> {
+        let soon = !self.is_last_era() && self.round + 1 >= self.player_count.rounds();
+        if soon { self.board.obsolete_tiles() } else { Set::EMPTY }
+    }
+
     /// How far a player would fall short if the round ended now (R2, R3).
     pub fn coming_shortfall(&self, seat: Seat) -> Option<Money> {
         let player = self.player(seat);

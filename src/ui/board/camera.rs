@@ -28,13 +28,14 @@ enum Zoom {
     Scale(f64),
 }
 
-impl Camera {
-    /// With `legible`, a small frame starts zoomed in far enough to read and tap the map.
-    pub fn new(legible: bool) -> Self {
-        let zoom = if legible { Zoom::Unset } else { Zoom::Whole };
-        Self { frame: Point::new(0, 0), centre: Point::new(WIDTH / 2.0, HEIGHT * 0.62), zoom }
+/// A small frame starts zoomed in, far enough to read and tap the map.
+impl Default for Camera {
+    fn default() -> Self {
+        Self { frame: Point::new(0, 0), centre: Point::new(WIDTH / 2.0, HEIGHT * 0.62), zoom: Zoom::Unset }
     }
+}
 
+impl Camera {
     pub fn resize(&mut self, width: f64, height: f64) {
         self.frame = Point::new(width, height);
         if self.zoom == Zoom::Unset && height > 0.0 {
@@ -107,7 +108,7 @@ mod tests {
     use super::*;
 
     fn framed(width: f64, height: f64) -> Camera {
-        let mut camera = Camera::new(true);
+        let mut camera = Camera::default();
         camera.resize(width, height);
         camera
     }

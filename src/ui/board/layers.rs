@@ -70,6 +70,7 @@ pub fn layers(scene: Scene) -> Node {
         ),
         hauls.draw(|&(ref hauls, era)| each(hauls, |&haul| marks::haul_link(haul, era))),
         routes.draw(marks::route_spot),
+        scene.part(|scene| scene.outlined).draw(|&towns| each(towns, |town| rect("outline", layout::plate(town), 5))),
         scene
             .part(|scene| (marks::marked_towns(scene), scene.stalls.clone()))
             .draw(|(towns, stalls)| { each(towns.filter(is_merchant), |town| whole_merchant(town, stalls)) }),

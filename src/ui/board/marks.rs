@@ -49,6 +49,9 @@ pub fn space_notes(space: Space, scene: &SpaceScene) -> Node {
         (Some(words), _) => flag(space, words),
         (None, Some(Mark::Chosen)) => badge("check"),
         (None, Some(Mark::Lit | Mark::Other)) if scene.overbuild => badge("overbuild"),
+        _ if scene.leaving => {
+            at(Point::new(2, 60), "leaving", children![circle("", 10), symbol("close", -7.0, -7.0, 14.0)])
+        }
         _ => return nothing(),
     };
     at(layout::space(space).corner(), "", children![note])
@@ -122,7 +125,10 @@ pub fn haul_link(haul: Haul, era: Era) -> Node {
 /// The towns with something marked on them.
 pub fn marked_towns(scene: &BoardScene) -> brass_rules::Set<Location> {
     let spaces = Space::all().filter(|&space| scene.spaces[space.index()].mark.is_some()).map(Space::town);
-    spaces.chain(Stall::all().filter(|&stall| scene.stalls[stall.index()].mark.is_some()).map(Stall::town)).collect()
+    spaces
+        .chain(Stall::all().filter(|&stall| scene.stalls[stall.index()].mark.is_some()).map(Stall::town))
+        .chain(scene.outlined)
+        .collect()
 }
 
 /// A town's name again, at full strength and over the glow of its rings.

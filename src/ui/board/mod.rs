@@ -4,6 +4,7 @@ mod camera;
 mod gesture;
 mod layers;
 mod marks;
+mod motion;
 mod pieces;
 pub mod shapes;
 mod targets;
@@ -18,17 +19,17 @@ pub use pieces::tile_icon;
 
 use self::camera::Camera;
 use self::gesture::{Gesture, distance};
-use self::shapes::tenths;
+use self::shapes::{drawing, tenths};
 use super::widgets::{Button, bold, icon, tool};
 use crate::platform::screen;
 use crate::scene::board::{BoardScene, Mark};
 use crate::scene::layout::{self, Point};
 use crate::text::labels;
 
-/// The open game's map. With `legible`, a small frame starts zoomed in.
-pub fn map(legible: bool) -> Node {
+/// The open game's map.
+pub fn map() -> Node {
     let scene = Derived::of_game(BoardScene::of);
-    let camera = RwSignal::new(Camera::new(legible));
+    let camera = RwSignal::new(Camera::default());
     let gesture = StoredValue::new(Gesture::default());
     let frame = NodeRef::<Div>::new();
     Effect::new(move || {
@@ -86,7 +87,7 @@ pub fn map(legible: bool) -> Node {
                 on:touchmove=swipe
                 on:wheel=wheel
             >
-                {views(children![layers(scene), targets::targets(scene, move || gesture.read_value().moved_map())])}
+                {views(children![layers(scene), drawing("layer motion", layers::view_box(), children![motion::motions()]), targets::targets(scene, camera, move || gesture.read_value().moved_map())])}
             </div>
             {views(children![
                 zoomed.draw(move |()| tool("zoom", "fit", labels::WHOLE_MAP, move || camera.write().show_whole())),

@@ -1,19 +1,21 @@
 //! The invisible top layer of the map, which takes taps and keys and speaks to screen readers.
 
 use brass_rules::Id;
+use leptos::ev::FocusEvent;
 use leptos::prelude::*;
 
+use super::camera::Camera;
 use super::layers::{Scene, view_box};
 use super::shapes::{at, circle, path, rect};
 use crate::app::App;
 use crate::play::{Intent, Target};
-use crate::scene::board::{BoardScene, Mark, map_targets};
+use crate::scene::board::{BoardScene, Mark, centre, map_targets};
 use crate::scene::layout;
 use crate::text::labels;
 use crate::ui::node::{Node, children, each, node, nothing, views};
 
 /// `dragged` tells whether a click only ends a drag of the map.
-pub fn targets(scene: Scene, dragged: impl Fn() -> bool + Copy + Send + 'static) -> Node {
+pub fn targets(scene: Scene, camera: RwSignal<Camera>, dragged: impl Fn() -> bool + Copy + Send + 'static) -> Node {
     let app = App::get();
     let tap = move |target| {
         move |_| {
@@ -33,17 +35,25 @@ pub fn targets(scene: Scene, dragged: impl Fn() -> bool + Copy + Send + 'static)
         let state = scene.part(move |scene| (scene.mark_on(target), label(scene, target)));
         let mark = move || state.with(|(mark, _)| *mark).flatten();
         let offered = move || matches!(mark(), Some(Mark::Lit | Mark::Other));
+        // The keyboard's focus brings the map along. A press must not move what is being pressed.
+        let follow = move |event: FocusEvent| {
+            let by_keyboard = event_target::<web_sys::Element>(&event).matches(":focus-visible") == Ok(true);
+            if let Some(point) = centre(target).filter(|&point| by_keyboard && !camera.get_untracked().sees(point)) {
+                camera.write().look_at(point);
+            }
+        };
         node(view! {
             <g
                 class=move || if offered() { "target offered" } else { "target" }
                 role="button"
-                tabindex=move || if offered() { "0" } else { "-1" }
+                tabindex="-1"
+                on:focus=follow
                 aria-label=move || state.get().map(|(_, label)| label)
                 aria-pressed=move || (mark() == Some(Mark::Chosen)).then_some("true")
                 data-tap=target.to_string()
                 on:click=tap(target)
                 on:keydown=move |event| {
-                    if matches!(event.key().as_str(), "Enter" | " ") {
+                    if matches!(event.key().as_str(), "Enter" | " ") && !event.repeat() {
                         event.prevent_default();
                         app.send(Intent::Tap(target));
                     }

@@ -1,15 +1,14 @@
 //! A player's mat, and everything else that is public about them.
 
 use brass_rules::{Industry, Seat, TileKind};
-use leptos::prelude::*;
 
-use super::frame;
+use super::{frame, scroller};
 use crate::app::{App, Dialog};
-use crate::play::Session;
+use crate::play::{Session, tags};
 use crate::scene::{Icon, TileFace, industry_icon};
 use crate::text::{describe, labels, names, scores};
 use crate::ui::board::tile_icon;
-use crate::ui::node::{Node, children, each, node, nothing, views};
+use crate::ui::node::{Node, children, each, nothing};
 use crate::ui::widgets::{Button, bold, cost, div, emblem, h3, icon, li, ol, p, picture, small, span};
 
 /// The order in which the stacks pack into rows of eight.
@@ -40,24 +39,24 @@ pub fn mat(seat: Seat) -> Node {
                 ),
             ],
         );
+        let projection = table
+            .to_move()
+            .filter(|_| tags::shows_projection(session.header()))
+            .map(|_| scores::projection(table, seat));
         let facts = div(
             "facts",
             children![
-                table.to_move().map(|_| p("", children![scores::projection(table, seat)])),
+                p("", children![labels::mat_summary(table, seat)]),
+                projection.map(|words| p("", children![words])),
                 p("", children![labels::discards(&discards)]),
             ],
         );
-        let stacks = children![each(STACKS, |industry| stack(session, seat, industry)), key, facts];
+        let stacks = children![facts, each(STACKS, |industry| stack(session, seat, industry)), key];
         frame(
             "mat",
             &labels::mat(cast.name(seat)),
             div("tabs", table.seats().iter().map(tab).collect()),
-            children![
-                p("summary", children![labels::mat_summary(table, seat)]),
-                node(
-                    view! { <div class="stacks" tabindex="0" role="group" aria-label=labels::MATS>{views(stacks)}</div> }
-                ),
-            ],
+            children![scroller("stacks", labels::MATS, stacks),],
         )
     };
     app.with_session(view).unwrap_or_else(nothing)

@@ -4,7 +4,7 @@ use super::frame;
 use crate::app::{App, Dialog, LinkKind};
 use crate::play::{Intent, Session};
 use crate::scene::Icon;
-use crate::text::{labels, sharing};
+use crate::text::{labels, looking, sharing};
 use crate::ui::node::{Node, children, each, nothing};
 use crate::ui::widgets::{Button, div, icon, p};
 
@@ -18,27 +18,23 @@ fn items(session: &Session) -> Vec<Node> {
     let opens = |id: Icon, words: &str, dialog: Dialog| {
         Button::new("plain", move || app.show(dialog.clone())).with(children![icon(id), words])
     };
+    let sends = |id: Icon, words: &str, intent| {
+        Button::new("plain", move || app.send_from_dialog(intent)).with(children![icon(id), words])
+    };
     let whole = session.game().is_some();
     let seats = if session.is_by_link() { sharing::CHANGE_SEATS } else { sharing::CARRY_ON_BY_LINK };
     let scorings = session.history().scorings().enumerate();
     children![
         opens("log", labels::LOG, Dialog::Log),
         opens("mat", labels::MATS, Dialog::Mat(session.table().to_move().unwrap_or_default())),
+        opens("income", looking::INCOME_TRACK, Dialog::Income),
+        opens("cards", looking::CARDS, Dialog::Cards),
         each(scorings, |(index, table)| sends("vp-open", &labels::scoring_of(table.era()), Intent::ShowScoring(index))),
         opens("link", sharing::SHARE, Dialog::Share(if whole { LinkKind::Game } else { LinkKind::Watch })),
         (whole && session.table().to_move().is_some()).then(|| sends("order", seats, Intent::ChooseSeats)),
         whole.then(|| opens("export", labels::EXPORT, Dialog::Export)),
         opens("import", labels::IMPORT, Dialog::Import),
-        Button::new("plain", move || app.go_home()).with(children![icon("act-loan"), labels::HOME]),
+        opens("settings", looking::SETTINGS, Dialog::Settings),
+        Button::new("plain", move || app.go_home()).with(children![icon("home"), labels::HOME]),
     ]
-}
-
-/// A button that closes the dialog and does something in the game behind it.
-pub fn sends(id: Icon, words: &str, intent: Intent) -> Node {
-    let app = App::get();
-    let send = move || {
-        app.close_dialog();
-        app.send(intent);
-    };
-    Button::new("plain", send).with(children![icon(id), words])
 }

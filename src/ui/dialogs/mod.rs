@@ -2,6 +2,8 @@
 
 mod mat;
 mod menu;
+mod reference;
+mod settings;
 mod share;
 mod transfer;
 
@@ -13,7 +15,7 @@ use super::panels::log;
 use super::widgets::{Button, div, p, tool};
 use crate::app::{App, Dialog};
 use crate::text::{labels, saves};
-use crate::ui::node::{Derived, Node, children, live, node, nothing, several};
+use crate::ui::node::{Derived, Node, children, live, node, nothing, several, views};
 
 const TITLE_ID: &str = "dialog-title";
 
@@ -44,6 +46,24 @@ pub fn host() -> Node {
         Some(Dialog::Mat(seat)) => mat::mat(seat),
         Some(Dialog::Log) => frame("narrow", labels::LOG, nothing(), children![log::all_lines()]),
         Some(Dialog::Import) => transfer::import(),
+        Some(Dialog::Income) => app.with_session(reference::income).into(),
+        Some(Dialog::Cards) => app.with_session(reference::cards).into(),
+        Some(Dialog::Settings) => settings::settings(),
+        Some(Dialog::Confirm(question, yes, intent)) => frame(
+            "narrow",
+            &question.head,
+            nothing(),
+            children![
+                p("news", children![question.body]),
+                div(
+                    "row",
+                    children![
+                        Button::new("plain", move || app.close_dialog()).with(children![labels::CANCEL]),
+                        Button::new("primary", move || app.send_from_dialog(intent)).with(children![yes]),
+                    ]
+                ),
+            ],
+        ),
         Some(Dialog::Export) => transfer::export(),
         Some(Dialog::Share(kind)) => share::share(kind),
         Some(Dialog::News(news)) => frame(
@@ -74,4 +94,9 @@ fn frame(class: &str, title: &str, beside: Node, body: Vec<Node>) -> Node {
 /// A line about what was last done in the dialog.
 fn status() -> Node {
     node(view! { <p class="hint" role="status">{App::get().status}</p> })
+}
+
+/// A part of a dialog that scrolls, which the keyboard must be able to reach.
+fn scroller(class: &'static str, label: &'static str, children: Vec<Node>) -> Node {
+    node(view! { <div class=class tabindex="0" role="group" aria-label=label>{views(children)}</div> })
 }

@@ -11,7 +11,7 @@ use crate::scene::panels::Own;
 use crate::text::labels;
 use crate::ui::board::tile_icon;
 use crate::ui::node::{Derived, Node, children, each, node, nothing, several, views};
-use crate::ui::widgets::{Button, bold, colour_class, cost, div, emblem, icon, icon_as, span, two_lines};
+use crate::ui::widgets::{Button, bold, colour_class, cost, div, emblem, icon, icon_as, span, spoken, two_lines};
 
 pub fn bar(bar: Derived<Bar>, own: Derived<Own>) -> Node {
     let class = move || bar.with(class);
@@ -48,6 +48,7 @@ fn message(bar: &Bar) -> Node {
         )
     };
     several(children![
+        (!bar.spoken.is_empty()).then(|| spoken(&bar.spoken)),
         bold(format!("{} ", bar.message.head)),
         (!bar.message.body.is_empty()).then(|| span("hint", children![bar.message.body.as_str()])),
         each(&bar.consequences, consequence),
@@ -81,8 +82,8 @@ fn chip(chip: &Chip) -> Node {
 }
 
 fn cancel(intent: Intent) -> Node {
-    let (id, label) = if intent == Intent::Back { ("undo", labels::BACK) } else { ("close", labels::CANCEL) };
-    Button::control("tool cancel", Control::plain(intent)).label(label).with(children![icon(id)])
+    let label = if intent == Intent::Back { labels::BACK } else { labels::CANCEL };
+    Button::control("tool cancel", Control::plain(intent)).label(label).with(children![icon("close")])
 }
 
 fn primary(primary: &Primary) -> Node {

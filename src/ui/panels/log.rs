@@ -3,9 +3,11 @@
 use leptos::prelude::*;
 
 use crate::app::App;
+use crate::play::{Intent, Lens};
 use crate::scene::log::{self, Line, Recap};
 use crate::text::labels;
 use crate::ui::node::{Derived, Node, children, each, live, node};
+use crate::ui::widgets::Button;
 use crate::ui::widgets::{bold, emblem, fine, li, p, section, span, title};
 
 /// Every line, the newest first.
@@ -56,12 +58,19 @@ fn line(line: &Line) -> Node {
         Some((name, rest)) => children![bold(name), rest],
         None => children![head],
     };
+    let parts = children![
+        line.number.map(|number| span("n", children![number.to_string()])),
+        line.who.as_ref().map(|&(_, colour)| emblem(colour)),
+        span("told", children![span("", sentence), fine(&line.text.body)]),
+    ];
+    let (app, look) = (App::get(), Intent::Look(Lens::Move(line.entry)));
     li(
-        if line.who.is_some() { "" } else { "interval" },
-        children![
-            line.number.map(|number| span("n", children![number.to_string()])),
-            line.who.as_ref().map(|&(_, colour)| emblem(colour)),
-            p("", children![span("", sentence), fine(&line.text.body)]),
-        ],
+        "",
+        children![match (line.is_move, &line.who) {
+            (true, _) =>
+                Button::new("line-of", move || app.send_from_dialog(look)).named(&look.to_string()).with(parts),
+            (false, Some(_)) => span("line-of", parts),
+            (false, None) => span("line-of interval", parts),
+        }],
     )
 }

@@ -4,9 +4,12 @@ use brass_rules::{Era, Market, Resource};
 use leptos::prelude::*;
 
 use crate::app::{App, Dialog};
+use crate::play::{Intent, Lens};
+use crate::scene::Control;
 use crate::scene::panels::{self, PlayerRow};
 use crate::scene::{era_icon, resource_icon};
 use crate::text::{describe, labels, names};
+use crate::ui::node::node;
 use crate::ui::node::{Derived, Node, children, each};
 use crate::ui::widgets::{
     Button, b, bold, colour_class, div, emblem_icon, fine, h1, icon, icon_as, li, ol, p, picture, section, small, span,
@@ -41,13 +44,17 @@ pub fn players() -> Node {
 }
 
 fn player(row: &PlayerRow, era: Era) -> Node {
-    let (app, seat) = (App::get(), row.seat);
+    let seat = row.seat;
+    let counter = |which: usize, unit, now: i16, figure: Node| match row.before.filter(|(was, _)| was[which] != now) {
+        Some((was, start)) => running(was[which], now, unit, start, figure),
+        None => figure,
+    };
     let class = format!("player {}{}", colour_class(row.colour), if row.actions.is_some() { " now" } else { "" });
     let pips = row
         .actions
         .map(|left| picture("pips", labels::actions_left(left), children![each(0..left, |_| span("", Vec::new()))]));
     let spending = (row.spending > 0).then(|| span("spending", children![names::signed(row.spending)]));
-    Button::new(&class, move || app.show(Dialog::Mat(seat))).about(seat.to_string()).with(children![
+    Button::control(&class, Control::plain(Intent::Look(Lens::Network(seat)))).about(seat.to_string()).with(children![
         span("seat", children![icon(emblem_icon(row.colour)), fine(names::ordinal(row.place))]),
         span("who", children![bold(&row.name), pips]),
         span(
@@ -60,19 +67,39 @@ fn player(row: &PlayerRow, era: Era) -> Node {
                 ),
             ]
         ),
-        b("money", children![names::pounds(row.money)]),
-        span("income", children![icon("income"), spoken(labels::INCOME), bold(names::pounds(row.income))]),
-        span("points", children![bold(row.vp.to_string()), fine(labels::VP)]),
+        b("money", children![counter(0, "£", row.money, names::pounds(row.money).into())]),
         span(
-            "projected",
+            "income",
             children![
-                span("word", children![labels::PROJECTED]),
-                icon("vp-open"),
-                " ",
-                bold(row.projected.to_string())
+                icon("income"),
+                spoken(labels::INCOME),
+                b("", children![counter(1, "£", row.income, names::pounds(row.income).into())])
             ]
         ),
+        span(
+            "points",
+            children![b("", children![counter(2, "", row.vp, row.vp.to_string().into())]), fine(labels::VP)]
+        ),
+        row.projected.map(|vp| span(
+            "projected",
+            children![span("word", children![labels::PROJECTED]), icon("vp-open"), " ", bold(vp.to_string())]
+        )),
     ])
+}
+
+/// A figure that is seen to run up or down from what it was.
+fn running(was: i16, now: i16, unit: &str, start: u32, figure: Node) -> Node {
+    node(view! {
+        <span
+            class="running"
+            style=("--old", was.to_string())
+            style=("--new", now.to_string())
+            style=("--unit", format!("'{unit}'"))
+            style=("--start", format!("{start}ms"))
+        >
+            {figure}
+        </span>
+    })
 }
 
 pub fn markets() -> Node {

@@ -41,7 +41,7 @@ pub fn game() -> Node {
             "side public",
             children![public::status(), public::players(), public::markets(), (!watched).then(log::log), colophon]
         ),
-        div("table", children![board::map(true), bar::bar(bar, own)]),
+        div("table", children![board::map(), bar::bar(bar, own)]),
         div("side private", children![private]),
     ];
     node(view! { <main class=class>{views(parts)}</main> })

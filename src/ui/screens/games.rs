@@ -56,7 +56,10 @@ fn words(listing: &Listing) -> Message {
     match &listing.state {
         Ok((cast, progress)) => {
             let ago = saves::last_played(platform::now().saturating_sub(listing.played));
-            Message { head: saves::players(cast), body: format!("{} · {ago}", saves::progress(*progress, cast)) }
+            Message {
+                head: saves::players(cast, listing.is_copy),
+                body: format!("{} · {ago}", saves::progress(*progress, cast)),
+            }
         }
         Err(why) => saves::unreadable(why),
     }

@@ -6,7 +6,7 @@ use super::{games, new_game};
 use crate::app::{App, Dialog};
 use crate::platform::shell;
 use crate::scene::board::BoardScene;
-use crate::text::{labels, saves, sharing};
+use crate::text::{labels, looking, saves, sharing};
 use crate::ui::board;
 use crate::ui::node::{Derived, Node, children, live, node, views};
 use crate::ui::widgets::{Button, div, h1, icon, p, span};
@@ -27,7 +27,14 @@ pub fn home() -> Node {
         games::resume(stored),
         new_game::form(),
         div("row", children![import("link", sharing::PASTE_LINK), import("import", labels::IMPORT)]),
-        install(),
+        div(
+            "row",
+            children![
+                Button::new("plain", move || app.show(Dialog::Settings))
+                    .with(children![icon("settings"), looking::SETTINGS]),
+                install()
+            ]
+        ),
         games::list(stored),
         p("credits", children![labels::CREDITS]),
     ];

@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::play::Setup;
 use crate::text::{labels, names, sharing};
 use crate::ui::node::{Derived, Node, children, each, live, node, views};
-use crate::ui::widgets::{Button, div, emblem, h2, li, ol, option, p, problem, span, toggle};
+use crate::ui::widgets::{Button, div, emblem, h2, li, ol, option, p, problem, setting, toggle};
 
 pub fn form() -> Node {
     let app = App::get();
@@ -79,10 +79,6 @@ pub fn form() -> Node {
             <button class="primary" type="submit">{labels::START}</button>
         </form>
     })
-}
-
-fn setting(name: &str, control: Node) -> Node {
-    div("row setting", children![span("name", children![name]), control])
 }
 
 fn entrant(setup: RwSignal<Setup>, row: usize) -> Node {

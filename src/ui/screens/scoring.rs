@@ -33,7 +33,7 @@ pub fn scoring() -> Node {
             ],
         )
     });
-    node(view! { <main class="scoring">{views(children![board::map(false), ledger])}</main> })
+    node(view! { <main class="scoring">{views(children![board::map(), ledger])}</main> })
 }
 
 fn heading(sheet: &Sheet) -> Node {
@@ -100,17 +100,17 @@ fn row(sheet: &Sheet, row: &Row) -> Node {
 }
 
 fn explanation(sheet: &Sheet) -> Node {
-    let step = |forwards, class, label: &str| {
+    let step = |forwards, id, label: &str| {
         let intent = Intent::Explain(sheet.neighbour(forwards)?);
-        Some(Button::control(class, Control::plain(intent)).named(class).label(label).with(children![icon("chevron")]))
+        Some(Button::control("tool", Control::plain(intent)).label(label).with(children![icon(id)]))
     };
     let words = sheet.explanation.clone().unwrap_or_else(|| scores::HINT.into());
     div(
         "explanation",
         children![
             node(view! { <p role="status">{words}</p> }),
-            step(false, "tool previous", scores::PREVIOUS),
-            step(true, "tool following", scores::NEXT),
+            step(false, "earlier", scores::PREVIOUS),
+            step(true, "later", scores::NEXT),
         ],
     )
 }
