@@ -47,13 +47,13 @@ test("a build, a link and a sale each take at most four taps, from any start", a
 
 test("the bar gives the price, the takings, the flip, the income and the next place before confirming", async () => {
   const moves = ["link birmingham/oxford card=?", "develop coal iron=market card=?"];
-  const screen = await playing(staged({ canal: ["", "birmingham stafford"], moves }));
+  const screen = await playing(staged({ canal: ["", "birmingham worcester"], moves }));
   await draft(screen, "build iron birmingham.3 coal=market card=birmingham");
   assert.equal(await screen.page.textContent(control("confirm")), "Build for £6leaves £13");
   assert.match(await screen.prompt(), /Sells 3 cubes for £4.*1st or 2nd next round/);
   assert.equal(await screen.page.locator(".haul").count(), 1);
   await screen.tap(control("confirm"));
-  await makeMove(screen, "pass card=stafford");
+  await makeMove(screen, "pass card=worcester");
   assert.match(await screen.prompt(), /1st or 2nd next round: Ada goes after you by spending £6 or more/);
 });
 

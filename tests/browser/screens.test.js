@@ -70,7 +70,7 @@ function measure({ touch, inTurn }) {
     if (left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5)
       faults.push(`${name(element)} is off screen`);
   }
-  for (const box of [document.documentElement, ...shown("main, .dialog, .front, .ledger")]) {
+  for (const box of [document.documentElement, ...shown("main, .dialog, .front, .ledger, .sheet")]) {
     if (box.scrollWidth > box.clientWidth + 1 && !box.matches(".home"))
       faults.push(`${box.className} scrolls sideways`);
     if ((inTurn || box === document.documentElement) && box.scrollHeight > box.clientHeight + 1)

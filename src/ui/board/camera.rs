@@ -3,9 +3,7 @@
 use crate::scene::layout::{self, Point};
 
 /// The scale at which a town's name is 11 px high. A space is then over 44 px.
-const LEGIBLE: f64 = 11.0 / layout::NAME_SIZE;
-/// A bar that is a line taller for a moment is no reason to crop the map for the whole game.
-const NEARLY: f64 = 0.97;
+const LEGIBLE: f64 = 11.01 / layout::NAME_SIZE;
 const CLOSEST: f64 = 2.0;
 const WIDTH: f64 = layout::WIDTH as f64;
 const HEIGHT: f64 = layout::HEIGHT as f64;
@@ -21,8 +19,8 @@ pub struct Camera {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Zoom {
-    /// Not decided until the frame has been measured.
-    Unset,
+    /// The whole map if that is legible, and otherwise as much as is.
+    Legible,
     Whole,
     /// Pixels to a board unit.
     Scale(f64),
@@ -31,16 +29,13 @@ enum Zoom {
 /// A small frame starts zoomed in, far enough to read and tap the map.
 impl Default for Camera {
     fn default() -> Self {
-        Self { frame: Point::new(0, 0), centre: Point::new(WIDTH / 2.0, HEIGHT * 0.62), zoom: Zoom::Unset }
+        Self { frame: Point::new(0, 0), centre: Point::new(WIDTH / 2.0, HEIGHT / 2.0), zoom: Zoom::Legible }
     }
 }
 
 impl Camera {
     pub fn resize(&mut self, width: f64, height: f64) {
         self.frame = Point::new(width, height);
-        if self.zoom == Zoom::Unset && height > 0.0 {
-            self.zoom = if self.whole_scale() < LEGIBLE * NEARLY { Zoom::Scale(LEGIBLE + 0.001) } else { Zoom::Whole };
-        }
     }
 
     fn whole_scale(&self) -> f64 {
@@ -50,12 +45,14 @@ impl Camera {
     pub fn scale(&self) -> f64 {
         match self.zoom {
             Zoom::Scale(scale) => scale.max(self.whole_scale()),
-            Zoom::Unset | Zoom::Whole => self.whole_scale(),
+            Zoom::Legible => LEGIBLE.max(self.whole_scale()),
+            Zoom::Whole => self.whole_scale(),
         }
     }
 
+    /// Whether more is out of view than the map's ruled border.
     pub fn is_zoomed(&self) -> bool {
-        self.scale() > self.whole_scale()
+        self.scale() > self.whole_scale() * 1.04
     }
 
     /// Where the map's top left corner is in the frame.

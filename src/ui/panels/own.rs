@@ -11,7 +11,9 @@ use crate::text::{describe, labels, names};
 use crate::ui::board::shapes::{at, circle, drawing, group, symbol};
 use crate::ui::board::tile_icon;
 use crate::ui::node::{Node, children, each};
-use crate::ui::widgets::{Button, bold, colour_class, cost, div, emblem_icon, fine, icon, section, span, title};
+use crate::ui::widgets::{
+    Button, bold, colour_class, cost, div, emblem_icon, fine, icon, section, span, spoken, title,
+};
 
 pub fn hand(own: &Own) -> Node {
     let (app, heading) = (App::get(), labels::hand(&own.name));
@@ -71,9 +73,10 @@ fn stack(row: &StackRow) -> Node {
     let name = fine(names::industry(row.industry));
     match row.next {
         Some(face) => {
-            button.label(describe::mat_tile(face.kind)).with(children![tile_icon(face), name, cost(face.kind)])
+            button.with(children![spoken(&describe::mat_tile(face.kind)), tile_icon(face), name, cost(face.kind)])
         }
-        None => button.label(describe::empty_stack(row.industry)).with(children![
+        None => button.with(children![
+            spoken(&describe::empty_stack(row.industry)),
             span("tile-icon none", children![icon(industry_icon(row.industry))]),
             name,
             span("cost", children![labels::copies_left(0)]),

@@ -25,11 +25,15 @@ pub fn scoring() -> Node {
             &labels::scoring_of(sheet.era),
             children![
                 heading(sheet),
-                table(sheet),
-                explanation(sheet),
-                div("", children![title(scores::CHART), chart(&sheet.chart)]),
-                (sheet.is_fresh && !sheet.is_final).then(|| p("hint", children![scores::ERA_CHANGE])),
-                div("closing", children![problem(trouble), footer(sheet, trouble)]),
+                div(
+                    "sheet",
+                    children![
+                        table(sheet),
+                        div("", children![title(scores::CHART), chart(&sheet.chart)]),
+                        (sheet.is_fresh && !sheet.is_final).then(|| p("hint", children![scores::ERA_CHANGE])),
+                    ]
+                ),
+                div("closing", children![explanation(sheet), problem(trouble), footer(sheet, trouble)]),
             ],
         )
     });
