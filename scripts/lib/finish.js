@@ -9,7 +9,7 @@ process.chdir(process.env.TRUNK_STAGING_DIR ?? "dist");
 const sha256 = (data, encoding) => createHash("sha256").update(data).digest(encoding);
 
 /**
- * One sheet is one request, and compresses better than nine.
+ * One sheet is one request, and compresses better than many.
  * @param {string} html
  */
 function joinStyles(html) {

@@ -31,6 +31,8 @@ export class Screen {
     this.page = page;
     this.touch = touch;
     this.taps = 0;
+    /** @type {import("playwright-core").CDPSession | undefined} */
+    this.devtools = undefined;
     /** @type {Set<string>} the kinds of choice in which more than one option was met, and another taken */
     this.chose = new Set();
     /** @type {string[]} */

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 pub use sharing::LinkKind;
 
-use crate::library::{BUNDLE_LIMIT, Library, Save};
+use crate::library::{BUNDLE_LIMIT, Library, Listing, Save};
 use crate::platform::shell::{self, Happening};
 use crate::platform::storage;
 use crate::play::{Effect, Intent, Session};
@@ -39,6 +39,8 @@ pub struct App {
     /// Counts the games opened, so that each gets a fresh screen.
     openings: RwSignal<u32>,
     library: RwSignal<Library>,
+    /// The games deleted since the page was loaded, each with its save, to bring back.
+    pub deleted: RwSignal<Vec<(Listing, String)>>,
     pub dialog: RwSignal<Option<Dialog>>,
     /// A line in the open dialog about what was last done there.
     pub status: RwSignal<String>,
@@ -54,6 +56,7 @@ impl App {
             stored: StoredValue::new(None),
             openings: RwSignal::new(0),
             library: RwSignal::new(Library::new(storage::Local)),
+            deleted: RwSignal::new(Vec::new()),
             dialog: RwSignal::new(None),
             status: RwSignal::new(String::new()),
             offers: Trigger::new(),
@@ -150,6 +153,10 @@ impl App {
             Happening::Copied(copied) => {
                 self.status.set(if copied { words::COPIED } else { problems::NOT_COPIED }.into())
             }
+            Happening::Shared if *self.dialog.read() == Some(Dialog::Share(LinkKind::Watch)) => {}
+            Happening::Shared => self.send(Intent::Sent),
+            // An open dialog stays as it is: it may be showing a watch link, which must not turn into a game link.
+            Happening::NotShared if self.dialog.read().is_some() => self.status.set(problems::NOT_SHARED.into()),
             Happening::NotShared => self.show(Dialog::Share(LinkKind::Game)),
             Happening::File(Some(bytes)) => self.import(&bytes),
             Happening::File(None) => self.complain(problems::UNREADABLE_FILE.into()),

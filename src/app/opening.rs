@@ -6,9 +6,9 @@ use brass_rules::{Seed, Set as Seats};
 use leptos::prelude::*;
 
 use super::{App, Dialog};
-use crate::library::{self, BUNDLE_LIMIT, Save};
+use crate::library::{self, Save};
 use crate::platform::{self, address, shell};
-use crate::play::{Intent, Session, Setup, tags};
+use crate::play::{Session, Setup, tags};
 use crate::text::{names, problems, saves};
 
 const GAME_FRAGMENT: &str = "game=";
@@ -23,10 +23,6 @@ impl App {
         let (key, _) = self.library.write().receive(game, Seats::EMPTY, platform::now());
         shell::persist();
         self.resume(&key);
-        if setup.by_link {
-            // Nothing is preselected: whoever set the game up need not be the first to move.
-            self.send(Intent::ChooseSeats);
-        }
         Ok(())
     }
 
@@ -45,9 +41,17 @@ impl App {
         if library::is_bundle(&String::from_utf8_lossy(&bytes[..bytes.len().min(1024)])) {
             return self.import_all(bytes);
         }
-        match record::decode(bytes).and_then(|text| share::open(&text)) {
+        let read = record::decode(bytes).map_err(|error| problems::record(&error)).and_then(|text| {
+            // A save, as the recovery screen writes it, also says whether its last turn is still open.
+            if Save::is_one(&text) {
+                Save::read(&text).and_then(|save| save.game()).map(Shared::from).map_err(|why| problems::save(&why))
+            } else {
+                share::open(&text).map_err(|error| problems::record(&error))
+            }
+        });
+        match read {
             Ok(shared) => self.take_in(shared, address::push),
-            Err(error) => self.complain(problems::record(&error)),
+            Err(problem) => self.complain(problem),
         }
     }
 
@@ -68,6 +72,8 @@ impl App {
     }
 
     pub(super) fn open_stored(self, key: &str) {
+        // In case it is the replay that brings the page down.
+        self.brief_shell_on(&self.library.read().text(key).unwrap_or_default());
         let opened = self.library.read().get(key).map(|save| save.and_then(|save| Ok((save.game()?, save))));
         match opened {
             Some(Ok((game, save))) => {
@@ -107,10 +113,11 @@ impl App {
     }
 
     fn import_all(self, bytes: &[u8]) {
-        if bytes.len() > BUNDLE_LIMIT {
-            return self.complain(problems::bundle_too_large());
-        }
-        let tally = self.library.write().unbundle(&String::from_utf8_lossy(bytes));
+        let unbundled = self.library.write().unbundle(&String::from_utf8_lossy(bytes));
+        let tally = match unbundled {
+            Ok(tally) => tally,
+            Err(fault) => return self.complain(problems::bundle(fault)),
+        };
         shell::persist();
         self.go_home();
         self.show(Dialog::News(saves::imported(tally)));

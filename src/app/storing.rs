@@ -4,7 +4,7 @@ use brass_rules::{Game, record};
 use leptos::prelude::*;
 
 use super::{App, Dialog};
-use crate::library::Save;
+use crate::library::{Listing, Save};
 use crate::platform::{self, shell};
 use crate::play::take_back;
 use crate::text::saves;
@@ -49,18 +49,19 @@ impl App {
         true
     }
 
-    /// Deletes a game, and gives what [`Self::restore`] needs to bring it back.
-    pub fn delete(self, key: &str) -> Option<String> {
-        let text = self.library.write().remove(key);
+    pub fn delete(self, listing: &Listing) {
+        let text = self.library.write().remove(&listing.key);
+        self.deleted.write().extend(text.map(|text| (listing.clone(), text)));
         self.brief_shell();
-        text
     }
 
-    pub fn restore(self, key: &str, text: String) {
-        let mut library = self.library.write();
-        let key = if library.text(key).is_none() { key.to_owned() } else { library.free_key(key) };
-        library.put_text(&key, text);
-        drop(library);
+    pub fn restore(self, key: &str) {
+        let at = self.deleted.read().iter().position(|(listing, _)| listing.key == key);
+        if let Some((_, text)) = at.map(|at| self.deleted.write().remove(at)) {
+            let mut library = self.library.write();
+            let key = if library.text(key).is_none() { key.to_owned() } else { library.free_key(key) };
+            library.put_text(&key, text);
+        }
         self.brief_shell();
     }
 
@@ -83,9 +84,13 @@ impl App {
 
     /// Hands over what the recovery screen would need, while the page is still sound.
     pub(super) fn brief_shell(self) {
-        let library = self.library.read();
         let game = self.stored.read_value().as_ref().map(|(_, save)| save.write());
-        shell::hold(&game.unwrap_or_default(), &library.fault().map(|_| library.bundle()).unwrap_or_default());
+        self.brief_shell_on(&game.unwrap_or_default());
+    }
+
+    pub(super) fn brief_shell_on(self, save: &str) {
+        let library = self.library.read();
+        shell::hold(save, &library.fault().map(|_| library.bundle()).unwrap_or_default());
     }
 }
 

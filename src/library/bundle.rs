@@ -1,12 +1,16 @@
 //! Every game in one file: each save as it is stored, under a line that gives its key.
 
-use super::{Arrival, Library, Save};
+use super::{Arrival, Library, Save, fingerprint};
 
-const FIRST_LINE: &str = "brass-games 1";
+const MARKER: &str = "brass-games ";
+const VERSION: &str = "1";
 const SEPARATOR: &str = "\n=== game ";
 
 /// The most bytes in a file of games. It is more than a browser will store.
 pub const BUNDLE_LIMIT: usize = 16 * 1024 * 1024;
+
+/// The most games in one.
+pub const MOST_GAMES: usize = 2000;
 
 /// What importing a file of games did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,36 +22,54 @@ pub struct Tally {
     pub unreadable: usize,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BundleFault {
+    TooLarge,
+    Later,
+}
+
 /// Whether a text is a file of games, even with a title above it.
 pub fn is_bundle(text: &str) -> bool {
-    text.lines().take(20).any(|line| line.trim_start_matches('\u{feff}').trim() == FIRST_LINE)
+    version(text).is_some()
+}
+
+fn version(text: &str) -> Option<&str> {
+    text.lines().take(20).find_map(|line| line.trim_start_matches('\u{feff}').trim().strip_prefix(MARKER))
 }
 
 impl Library {
     pub fn bundle(&self) -> String {
         let saves = self.keys().into_iter().filter_map(|key| Some(format!("{SEPARATOR}{key}\n{}", self.text(&key)?)));
-        std::iter::once(format!("{FIRST_LINE}\n")).chain(saves).collect()
+        std::iter::once(format!("{MARKER}{VERSION}\n")).chain(saves).collect()
     }
 
-    pub fn unbundle(&mut self, bundle: &str) -> Tally {
+    pub fn unbundle(&mut self, bundle: &str) -> Result<Tally, BundleFault> {
+        if bundle.len() > BUNDLE_LIMIT || bundle.matches(SEPARATOR).count() > MOST_GAMES {
+            return Err(BundleFault::TooLarge);
+        }
+        if version(bundle) != Some(VERSION) {
+            return Err(BundleFault::Later);
+        }
+        let mut known: Vec<u64> = self.keys().iter().filter_map(|key| Some(fingerprint(&self.text(key)?))).collect();
         let mut tally = Tally::default();
         for entry in bundle.replace("\r\n", "\n").split(SEPARATOR).skip(1) {
             let (key, text) = entry.split_once('\n').unwrap_or((entry, ""));
             match Save::read(text).and_then(|save| Ok((save.game()?, save))) {
                 Ok((game, save)) => match self.receive(game, save.seats, save.played).1 {
                     Arrival::New | Arrival::Forked(_) => tally.added += 1,
-                    Arrival::Ahead(_) | Arrival::TakenBack => tally.updated += 1,
+                    Arrival::Ahead(_) | Arrival::TakenBack(_) => tally.updated += 1,
                     Arrival::Behind(_) | Arrival::Superseded | Arrival::Same | Arrival::Declined => tally.known += 1,
                 },
                 Err(_) => {
                     tally.unreadable += 1;
-                    if self.keys().iter().all(|key| self.text(key).as_deref() != Some(text)) {
+                    if !known.contains(&fingerprint(text)) {
+                        known.push(fingerprint(text));
                         let id: String = key.chars().take_while(char::is_ascii_alphanumeric).take(32).collect();
                         self.put_text(&self.free_key(&id), text.to_owned());
                     }
                 }
             }
         }
-        tally
+        Ok(tally)
     }
 }

@@ -7,8 +7,10 @@ mod save;
 mod tests;
 
 pub use arrival::Arrival;
-pub use bundle::{BUNDLE_LIMIT, Tally, is_bundle};
+pub use bundle::{BUNDLE_LIMIT, BundleFault, MOST_GAMES, Tally, is_bundle};
 pub use save::{Progress, Save, Unreadable};
+
+use brass_rules::{Seat, Set};
 
 use crate::play::{Cast, tags};
 
@@ -34,15 +36,24 @@ pub trait Shelf: Send + Sync {
 pub struct Listing {
     pub key: String,
     pub played: u32,
+    /// In a game by link, the seats played on this device.
+    pub seats: Set<Seat>,
     /// It is what a take-back undid.
     pub is_copy: bool,
     pub state: Result<(Cast, Progress), Unreadable>,
 }
 
+struct Unsaved {
+    key: String,
+    text: String,
+    /// What the shelf held when it first refused. Anything else there has come from another tab.
+    over: Option<String>,
+}
+
 pub struct Library {
     shelf: Box<dyn Shelf>,
     /// Saves that the shelf refused. They last as long as the page does.
-    unsaved: Vec<(String, String)>,
+    unsaved: Vec<Unsaved>,
     fault: Option<StorageFault>,
 }
 
@@ -57,11 +68,7 @@ impl Library {
     }
 
     pub fn text(&self, key: &str) -> Option<String> {
-        self.unsaved
-            .iter()
-            .find(|(other, _)| other == key)
-            .map(|(_, text)| text.clone())
-            .or_else(|| self.shelf.get(&format!("{KEY_PREFIX}{key}")))
+        self.unsaved.iter().find(|held| held.key == key).map(|held| held.text.clone()).or_else(|| self.shelved(key))
     }
 
     pub fn get(&self, key: &str) -> Option<Result<Save, Unreadable>> {
@@ -77,15 +84,15 @@ impl Library {
     }
 
     pub fn put_text(&mut self, key: &str, text: String) {
-        self.unsaved.retain(|(other, _)| other != key);
-        self.unsaved.push((key.to_owned(), text));
+        let over = self.forget(key).map_or_else(|| self.shelved(key), |held| held.over);
+        self.unsaved.push(Unsaved { key: key.to_owned(), text, over });
         self.flush();
     }
 
     /// Deletes a game, and gives its text for [`Self::put_text`] to bring back.
     pub fn remove(&mut self, key: &str) -> Option<String> {
         let text = self.text(key);
-        self.unsaved.retain(|(other, _)| other != key);
+        self.forget(key);
         self.shelf.remove(&format!("{KEY_PREFIX}{key}"));
         self.flush();
         text
@@ -96,11 +103,14 @@ impl Library {
         let mut all: Vec<Listing> = Vec::new();
         for key in self.keys() {
             let Some(save) = self.get(&key) else { continue };
-            let played = save.as_ref().map_or(0, |save| save.played);
+            let (played, seats) = save.as_ref().map_or((0, Set::EMPTY), |save| (save.played, save.seats));
             let read = save.and_then(|save| Ok((save.header()?, save.progress)));
             let is_copy = read.as_ref().is_ok_and(|(header, _)| tags::is_copy(header));
             let state = read.map(|(header, progress)| (Cast::of(&header), progress));
-            all.insert(all.partition_point(|other| other.played >= played), Listing { key, played, is_copy, state });
+            all.insert(
+                all.partition_point(|other| other.played >= played),
+                Listing { key, played, seats, is_copy, state },
+            );
         }
         all
     }
@@ -114,15 +124,37 @@ impl Library {
 
     fn keys(&self) -> Vec<String> {
         let stored = self.shelf.keys().into_iter().filter_map(|key| Some(key.strip_prefix(KEY_PREFIX)?.to_owned()));
-        let mut keys: Vec<String> = stored.filter(|key| self.unsaved.iter().all(|(other, _)| other != key)).collect();
-        keys.extend(self.unsaved.iter().map(|(key, _)| key.clone()));
+        let mut keys: Vec<String> = stored.filter(|key| self.unsaved.iter().all(|held| held.key != *key)).collect();
+        keys.extend(self.unsaved.iter().map(|held| held.key.clone()));
         keys
     }
 
+    fn shelved(&self, key: &str) -> Option<String> {
+        self.shelf.get(&format!("{KEY_PREFIX}{key}"))
+    }
+
+    fn forget(&mut self, key: &str) -> Option<Unsaved> {
+        self.unsaved.iter().position(|held| held.key == key).map(|at| self.unsaved.remove(at))
+    }
+
+    /// Writes in order, and stops at a refusal: a game must not be cut back before its copy is safe.
     fn flush(&mut self) {
-        self.unsaved.retain(|(key, text)| {
-            self.shelf.set(&format!("{KEY_PREFIX}{key}"), text).map_err(|fault| self.fault = Some(fault)).is_err()
-        });
+        while !self.unsaved.is_empty() {
+            match self.shelve_oldest() {
+                Ok(()) => _ = self.unsaved.remove(0),
+                Err(fault) => return self.fault = Some(fault),
+            }
+        }
+    }
+
+    fn shelve_oldest(&mut self) -> Result<(), StorageFault> {
+        let key = self.unsaved[0].key.clone();
+        let present = self.shelved(&key);
+        if let Some(theirs) = present.as_ref().filter(|_| present != self.unsaved[0].over) {
+            self.shelf.set(&format!("{KEY_PREFIX}{}", self.free_key(&key)), theirs)?;
+        }
+        self.unsaved[0].over = present;
+        self.shelf.set(&format!("{KEY_PREFIX}{key}"), &self.unsaved[0].text)
     }
 }
 

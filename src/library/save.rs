@@ -76,6 +76,10 @@ impl Save {
         )
     }
 
+    pub fn is_one(text: &str) -> bool {
+        text.starts_with(MARKER)
+    }
+
     /// Reads a save. One that is not exactly as it was written is replayed, and stands or falls by its record.
     pub fn read(text: &str) -> Result<Self, Unreadable> {
         let version = text.strip_prefix(MARKER).and_then(|rest| rest.lines().next()?.trim().parse::<u32>().ok());

@@ -1,38 +1,40 @@
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
 use brass_rules::{Game, Id, Seat, Set, record};
 
 use super::*;
-use crate::play::tags;
 use crate::play::tests::case;
+use crate::play::{tags, take_back};
 
-#[derive(Default)]
+/// Its clones share their entries, as two tabs do.
+#[derive(Clone, Default)]
 struct Memory {
-    entries: BTreeMap<String, String>,
+    entries: Arc<Mutex<BTreeMap<String, String>>>,
     full: Arc<AtomicBool>,
 }
 
 impl Shelf for Memory {
     fn get(&self, key: &str) -> Option<String> {
-        self.entries.get(key).cloned()
+        self.entries.lock().unwrap().get(key).cloned()
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), StorageFault> {
-        if self.full.load(Ordering::Relaxed) {
+        let shrinks = self.get(key).is_some_and(|old| value.len() <= old.len());
+        if self.full.load(Ordering::Relaxed) && !shrinks {
             return Err(StorageFault::Full);
         }
-        self.entries.insert(key.to_owned(), value.to_owned());
+        self.entries.lock().unwrap().insert(key.to_owned(), value.to_owned());
         Ok(())
     }
 
     fn remove(&mut self, key: &str) {
-        self.entries.remove(key);
+        self.entries.lock().unwrap().remove(key);
     }
 
     fn keys(&self) -> Vec<String> {
-        self.entries.keys().cloned().collect()
+        self.entries.lock().unwrap().keys().cloned().collect()
     }
 }
 
@@ -158,8 +160,80 @@ fn a_file_of_all_games_restores_them_however_its_lines_end() {
     for bundle in [library.bundle(), library.bundle().replace('\n', "\r\n")] {
         assert!(is_bundle(&bundle) && !is_bundle(&record::write(&game(1))));
         let mut restored = Library::new(Memory::default());
-        assert_eq!(restored.unbundle(&bundle), Tally { added: 2, unreadable: 1, ..Tally::default() });
-        assert_eq!(restored.unbundle(&bundle), Tally { known: 2, unreadable: 1, ..Tally::default() });
+        assert_eq!(restored.unbundle(&bundle).unwrap(), Tally { added: 2, unreadable: 1, ..Tally::default() });
+        assert_eq!(restored.unbundle(&bundle).unwrap(), Tally { known: 2, unreadable: 1, ..Tally::default() });
         assert_eq!(restored.bundle(), library.bundle());
     }
+}
+
+fn lengths(library: &Library) -> Vec<usize> {
+    let mut lengths: Vec<usize> = library.list().iter().map(|listing| moves_in(library, &listing.key)).collect();
+    lengths.sort_unstable();
+    lengths
+}
+
+fn stored_game(library: &Library, key: &str) -> Game {
+    library.get(key).unwrap().unwrap().game().unwrap()
+}
+
+#[test]
+fn a_tab_that_could_not_save_does_not_overwrite_one_that_could() {
+    let shelf = Memory::default();
+    let (mut first, mut second) = (Library::new(shelf.clone()), Library::new(shelf.clone()));
+    receive(&mut first, game(4));
+    shelf.full.store(true, Ordering::Relaxed);
+    receive(&mut first, with_other_move(game(4)));
+    shelf.full.store(false, Ordering::Relaxed);
+    receive(&mut second, game(8));
+    receive(&mut first, with_other_move(with_other_move(game(4))));
+    assert_eq!(lengths(&Library::new(shelf)), [6, 8]);
+}
+
+#[test]
+fn a_take_back_is_not_stored_until_its_copy_is() {
+    let shelf = Memory::default();
+    let mut library = Library::new(shelf.clone());
+    let (key, _) = receive(&mut library, game(30));
+    let taken_back = take_back::carried_out(&stored_game(&library, &key), 4);
+    shelf.full.store(true, Ordering::Relaxed);
+    assert_eq!(receive(&mut library, taken_back).1, Arrival::TakenBack(4));
+    assert_eq!((lengths(&library), lengths(&Library::new(shelf))), (vec![4, 30], vec![30]));
+}
+
+#[test]
+fn moves_made_elsewhere_before_a_take_back_are_kept_in_its_copy() {
+    let mut library = Library::new(Memory::default());
+    let (key, _) = receive(&mut library, game(8));
+    let taken_back = take_back::carried_out(&stored_game(&library, &key), 4);
+    receive(&mut library, taken_back);
+    assert_eq!(receive(&mut library, game(6)), (key.clone(), Arrival::Superseded));
+    assert_eq!(lengths(&library), [4, 8]);
+    assert_eq!(receive(&mut library, game(30)), (key, Arrival::Superseded));
+    assert_eq!(lengths(&library), [4, 30]);
+}
+
+#[test]
+fn a_file_of_games_that_is_too_large_or_too_new_changes_nothing() {
+    let mut library = Library::new(Memory::default());
+    let entry = "\n=== game a\nbrass 1";
+    assert_eq!(
+        library.unbundle(&format!("brass-games 1\n{}", entry.repeat(MOST_GAMES + 1))),
+        Err(BundleFault::TooLarge)
+    );
+    assert_eq!(library.unbundle(&format!("brass-games 2\n{entry}")), Err(BundleFault::Later));
+    assert_eq!(library.list(), []);
+}
+
+#[test]
+fn a_request_to_take_back_outlasts_a_move_that_crosses_with_it() {
+    let mut library = Library::new(Memory::default());
+    let (key, _) = receive(&mut library, game(8));
+    let mut asking = game(6);
+    take_back::Request::new(&asking, 4, Set::of(Seat::default())).write_to(&mut asking);
+    assert_eq!(receive(&mut library, asking.clone()).1, Arrival::Same);
+    assert_eq!(take_back::Request::pending(&stored_game(&library, &key)).map(|request| request.to), Some(4));
+
+    take_back::close(&mut asking);
+    assert_eq!(receive(&mut library, asking).1, Arrival::Declined);
+    assert_eq!(moves_in(&library, &key), 8);
 }

@@ -72,9 +72,10 @@ const brassShell = (() => {
     const workers = navigator.serviceWorker;
     let controlled = Boolean(workers.controller);
     workers.addEventListener("controllerchange", () => {
-      if (switching) return location.reload();
       outdated = controlled;
       controlled = true;
+      if (switching) location.reload();
+      switching = false;
       notify("offer");
     });
     registration = await workers.register("sw.js");
@@ -139,7 +140,10 @@ const brassShell = (() => {
     canShare: () => "share" in navigator,
     /** @type {(text: string, url: string) => void} */
     share(text, url) {
-      navigator.share({ text, url }).catch((error) => error.name === "AbortError" || notify("not-shared"));
+      navigator.share({ text, url }).then(
+        () => notify("shared"),
+        (error) => error.name === "AbortError" || notify("not-shared"),
+      );
     },
     persist() {
       navigator.storage?.persist?.().catch(() => {});
@@ -154,7 +158,7 @@ const brassShell = (() => {
     installsByHand: () => "standalone" in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0,
     hasUpdate: () => outdated || Boolean(registration?.waiting && registration.active),
     update() {
-      switching = true;
+      switching = Boolean(registration?.waiting);
       if (registration?.waiting) registration.waiting.postMessage("switch");
       else location.reload();
     },

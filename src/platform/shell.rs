@@ -74,6 +74,7 @@ pub enum Happening {
     /// An update or an installation may have come on offer, or gone.
     Offer,
     Copied(bool),
+    Shared,
     NotShared,
     /// A file was chosen or dropped. It is `None` if it could not be read.
     File(Option<Vec<u8>>),
@@ -87,6 +88,7 @@ pub fn listen(limit: usize, hear: impl Fn(Happening) + Copy + 'static) {
             "address" => Happening::Address,
             "copied" => Happening::Copied(true),
             "not-copied" => Happening::Copied(false),
+            "shared" => Happening::Shared,
             "not-shared" => Happening::NotShared,
             _ => Happening::Offer,
         });

@@ -38,7 +38,7 @@ pub struct Cast {
 }
 
 /// The most characters of a name that a sentence or a button has room for.
-const SHORT_NAME: usize = 14;
+const SHORT_NAME: usize = 21;
 
 impl Cast {
     /// A seat whose colour is missing, unknown or already taken gets the first free one.

@@ -62,6 +62,8 @@ pub enum Intent {
     /// Claims a seat for this device, or lets it go.
     Seat(Seat),
     Look(Lens),
+    /// The game's link has been handed to the share sheet.
+    Sent,
     /// Goes back to when this many moves had been made or, in a game by link, asks to.
     TakeBack(usize),
     /// Accepts or declines a take-back.
@@ -93,7 +95,7 @@ impl fmt::Display for Intent {
             Self::Look(Lens::Network(seat)) => write!(f, "network:{}", seat.index()),
             Self::Look(Lens::Move(entry)) => write!(f, "move:{entry}"),
             Self::Vote(accept) => write!(f, "vote:{accept}"),
-            Self::Outside(_) | Self::TakeBack(_) | Self::ShowProjection(_) => f.write_str("other"),
+            Self::Outside(_) | Self::Sent | Self::TakeBack(_) | Self::ShowProjection(_) => f.write_str("other"),
         }
     }
 }

@@ -45,6 +45,8 @@ pub struct Session {
     notice: Option<Notice>,
     lens: Option<Lens>,
     just_moved: bool,
+    /// How long the history was when the link was last sent.
+    sent: Option<usize>,
 }
 
 impl Session {
@@ -60,6 +62,7 @@ impl Session {
             notice: None,
             lens: None,
             just_moved: false,
+            sent: None,
         };
         session.stage = session.arrival();
         session
@@ -106,6 +109,15 @@ impl Session {
     /// Whether the last thing done was to confirm a move, which is then played out on the map.
     pub fn has_just_moved(&self) -> bool {
         self.just_moved
+    }
+
+    pub fn has_sent_link(&self) -> bool {
+        self.sent == Some(self.history().entries().len())
+    }
+
+    /// The table that the map and the panels show: an earlier one, while a past move is being looked at.
+    pub fn shown_table(&self) -> &Table {
+        if let Some(Lens::Move(entry)) = self.lens { self.history().table_before(entry + 1) } else { self.table() }
     }
 
     pub fn claimed(&self) -> Set<Seat> {
@@ -171,6 +183,7 @@ impl Session {
                 effects.extend(request.and_then(|request| self.vote(request, true)));
             }
             (Intent::Vote(accept), &Stage::Voting(request)) => effects.extend(self.vote(request, accept)),
+            (Intent::Sent, _) => self.sent = Some(self.history().entries().len()),
             (Intent::ShowProjection(shown), _) => self.set_tag(tags::projection(shown)),
             (Intent::Tap(target) | Intent::Explain(target), &Stage::Scoring { era, item }) => {
                 self.stage = Stage::Scoring { era, item: Some(target).filter(|_| item != Some(target)) };
@@ -216,8 +229,8 @@ impl Session {
         match self.table().to_move() {
             None => self.last_scoring(),
             Some(seat) if self.local_seats().contains(seat) => Stage::HandOver,
-            // A link is sent to whoever is to move. In a new game, that is as likely someone else.
-            Some(seat) if self.is_by_link() && self.claimed.is_empty() => Stage::Claiming(Set::of(seat)),
+            // No seat is suggested: a wrong guess, confirmed in haste, would show a rival's hand.
+            Some(_) if self.is_by_link() && self.claimed.is_empty() => Stage::Claiming(Set::EMPTY),
             Some(_) => Stage::Waiting,
         }
     }

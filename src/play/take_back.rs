@@ -11,8 +11,6 @@ pub struct Request {
     serial: u32,
     /// How many moves would be left.
     pub to: usize,
-    /// How many had been made when it was asked. It lapses with the next.
-    at: usize,
     pub agreed: Set<Seat>,
     /// It was declined, withdrawn or carried out.
     pub closed: bool,
@@ -21,13 +19,12 @@ pub struct Request {
 impl Request {
     pub fn new(game: &Game, to: usize, agreed: Set<Seat>) -> Self {
         let serial = Self::last(game.header()).map_or(1, |last| last.serial.saturating_add(1));
-        Self { serial, to, at: settled_moves(game), agreed, closed: false }
+        Self { serial, to, agreed, closed: false }
     }
 
-    /// The request that awaits an answer, if there is one.
+    /// The request that awaits an answer, if there is one. It outlasts any move that crosses with it.
     pub fn pending(game: &Game) -> Option<Self> {
-        Self::last(game.header())
-            .filter(|request| !request.closed && request.at == settled_moves(game) && request.to < request.at)
+        Self::last(game.header()).filter(|request| !request.closed && request.to < settled_moves(game))
     }
 
     /// What two copies of one game know between them. Players may answer the same link side by side.
@@ -43,17 +40,16 @@ impl Request {
     pub fn write_to(self, game: &mut Game) {
         let agreed: String = self.agreed.iter().map(|seat| format!(" {}", seat.index())).collect();
         let state = if self.closed { "closed" } else { "open" };
-        set(game, REQUEST, &format!("{state} {} {} {}{agreed}", self.serial, self.to, self.at));
+        set(game, REQUEST, &format!("{state} {} {}{agreed}", self.serial, self.to));
     }
 
     fn last(header: &Header) -> Option<Self> {
         let (state, numbers) = header.tag(REQUEST)?.split_once(' ')?;
         let mut numbers = numbers.split(' ').map_while(|word| word.parse::<u32>().ok());
-        let (serial, to, at) = (numbers.next()?, numbers.next()? as usize, numbers.next()? as usize);
+        let (serial, to) = (numbers.next()?, numbers.next()? as usize);
         Some(Self {
             serial,
             to,
-            at,
             agreed: numbers.filter_map(|seat| Seat::from_index(seat as usize)).collect(),
             closed: state != "open",
         })

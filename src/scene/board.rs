@@ -192,7 +192,7 @@ impl BoardScene {
                 scene
             }
             Lens::Move(index) => {
-                let mut scene = Self::plain(history.table_before(index + 1), cast);
+                let mut scene = Self::plain(session.shown_table(), cast);
                 if let Some(entry) = history.entries().get(index) {
                     log::places(entry).for_each(|place| scene.mark(place, Mark::Chosen));
                     scene.show_events(&entry.events, &entry.table, cast);

@@ -18,8 +18,6 @@ pub struct Chip {
     pub control: Option<Control>,
     /// A small icon that tells what a tap does.
     pub hint: Option<Icon>,
-    /// What a screen reader says, if the text alone leans on the icon.
-    pub label: Option<String>,
     /// The pick that it stands for.
     pub pick: Option<Pick>,
 }
@@ -142,21 +140,18 @@ fn step_chip(composer: &Composer, cast: &Cast, index: usize) -> Option<Chip> {
     let step = &composer.plan().steps[index];
     let change = step.has_alternatives().then_some((Target::Step(index), "chevron"));
     let drop = Some((Target::Drop(index), "close"));
-    let (icon, text, label, tap) = match (step.question, step.pick, step.events.first()) {
+    let (icon, text, tap) = match (step.question, step.pick, step.events.first()) {
         (Some(Question::Source(need)), _, Some(&Event::Consumed { resource, source, price, .. })) => {
             let text = preview::source(&step.before, cast, source, need.buyer, price);
-            let label = preview::source_label(resource, &text);
-            (resource_icon(resource), text, Some(label), change)
+            (resource_icon(resource), preview::cube(resource, source, &text), change)
         }
-        (_, Pick::Stall(stall), _) if change.is_some() => {
-            ("act-sell", preview::buyer(&step.before, stall), None, change)
-        }
+        (_, Pick::Stall(stall), _) if change.is_some() => ("act-sell", preview::buyer(&step.before, stall), change),
         (_, _, Some(&Event::Developed { kind, free })) => {
-            (industry_icon(kind.industry()), preview::developed(kind, free), None, if free { change } else { drop })
+            (industry_icon(kind.industry()), preview::developed(kind, free), if free { change } else { drop })
         }
         (_, Pick::Space(_), _) if composer.plan().parts().count() > 1 => {
             let Chip { icon, text, .. } = folded_sale(composer, cast, index)?;
-            (icon?, text.head.as_str().into(), None, drop)
+            (icon?, text.head.as_str().into(), drop)
         }
         _ => return None,
     };
@@ -168,7 +163,6 @@ fn step_chip(composer: &Composer, cast: &Cast, index: usize) -> Option<Chip> {
         colour: None,
         control,
         hint: tap.map(|(_, hint)| hint),
-        label,
         pick: Some(step.pick),
     })
 }

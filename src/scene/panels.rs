@@ -28,7 +28,7 @@ pub struct PlayerRow {
 }
 
 pub fn players(session: &Session) -> Vec<PlayerRow> {
-    let (table, cast) = (session.table(), session.cast());
+    let (table, cast) = (session.shown_table(), session.cast());
     let history = session.history();
     let before = session
         .has_just_moved()

@@ -48,12 +48,9 @@ pub fn waiting(session: &Session, seat: Seat) -> Bar {
     if session.game().is_none() {
         return Bar { message: sharing::watching(cast.name(seat)), ..Bar::default() };
     }
-    let hand = |own| {
-        Chip::button(
-            "cards",
-            &if local.len() == 1 { sharing::MY_HAND.into() } else { labels::hand(cast.name(own)) },
-            Intent::Peek(own),
-        )
+    let hand = |own| match local.sole() {
+        Some(_) => Chip::button("cards", sharing::MY_HAND, Intent::Peek(own)),
+        None => Chip::button("cards", &labels::hand(cast.name(own)), Intent::Outside(Effect::ConfirmPeek(own))),
     };
     let links = [
         Chip::button("fit", sharing::QR_CODE, Intent::Outside(Effect::ShowLink)),
@@ -61,9 +58,12 @@ pub fn waiting(session: &Session, seat: Seat) -> Bar {
     ];
     Bar {
         tone: Tone::HandOver,
-        message: sharing::waiting(session.table(), cast.name(seat)),
+        message: sharing::waiting(session.table(), cast.name(seat), session.has_sent_link()),
         chips: local.iter().map(hand).chain(links).collect(),
-        primary: Some(Primary::new(Intent::Outside(Effect::SendLink), sharing::send_to(cast.name(seat)))),
+        primary: Some(Primary::new(
+            Intent::Outside(Effect::SendLink),
+            if session.has_sent_link() { sharing::SEND_AGAIN.into() } else { sharing::send_to(cast.name(seat)) },
+        )),
         ..Bar::default()
     }
 }

@@ -12,7 +12,7 @@ pub const INCOME_TRACK: &str = "Income track";
 pub const ABOUT_INCOME: &str =
     "A flip moves you up by spaces. A loan drops you three levels, to the top space of that level.";
 pub const CARDS: &str = "Cards";
-pub const CARD_COLUMNS: [&str; 4] = ["Card", "In deck", "Unseen", "Discarded by"];
+pub const CARD_COLUMNS: [&str; 4] = ["Card", "Copies", "Unseen", "Discarded by"];
 pub const LEAVING: &str = "It leaves the map when the Canal Era ends.";
 pub const GO_BACK_HERE: &str = "Go back to this turn";
 pub const GO_BACK: &str = "Go back";
@@ -43,7 +43,7 @@ pub fn network(table: &Table, seat: Seat, name: &str, projection: Option<String>
 }
 
 pub fn past_move(table: &Table, details: &str) -> String {
-    format!("{details} The map is as it stood then, in round {} of the {}.", table.round(), names::era(table.era()))
+    format!("{details} The table is as it stood then, in round {} of the {}.", table.round(), names::era(table.era()))
 }
 
 pub fn leaving_hint() -> String {
@@ -57,7 +57,7 @@ pub fn income_of(name: &str, income: Income, to_next_level: Option<u8>, after_lo
     });
     match after_loan {
         Some(lower) => format!(
-            "{now}, {next}. A loan would leave {}, {} spaces down.",
+            "{now}, {next}. A loan would cut it to {}, {} spaces down.",
             pounds(lower.level()),
             income.space() - lower.space()
         ),
@@ -75,6 +75,10 @@ pub fn about_cards(deck: u8, holder: Option<&str>) -> String {
         Some(name) => format!("{left} left to draw. Unseen cards are neither discarded face up nor in {name}’s hand."),
         None => format!("{left} left to draw. Unseen cards are those not discarded face up."),
     }
+}
+
+pub fn discarded_by(name: &str) -> String {
+    format!("Discarded by {name}")
 }
 
 pub fn are_you(name: &str) -> Message {
@@ -116,7 +120,7 @@ pub fn vote_message(then: &Table, cast: &Cast, name: &str) -> String {
 pub fn taken_back() -> Message {
     Message::new(
         "The game has gone back",
-        "Everyone agreed to return to an earlier turn. What was undone is kept as a copy on the home screen.",
+        "The others have returned to an earlier turn. What was undone is kept as a copy on the home screen.",
     )
 }
 

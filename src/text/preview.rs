@@ -79,9 +79,14 @@ pub fn source(table: &Table, cast: &Cast, source: Source, buyer: Option<Stall>, 
     }
 }
 
-/// The same, as the label of the control that changes it.
-pub fn source_label(resource: Resource, source: &Message) -> String {
-    format!("1 {} from {}, {}", names::resource(resource), source.head, source.body)
+/// The same, as a term of the price.
+pub fn cube(resource: Resource, source: Source, from: &Message) -> Message {
+    let body = match source {
+        Source::Tile(_) => format!("{}, {}", from.body, from.head),
+        Source::Market => format!("market {}", from.body),
+        Source::Merchant => format!("{}: {}", from.head, from.body),
+    };
+    Message::new(format!("1 {}", names::resource(resource)), body)
 }
 
 pub fn stock_left(whose: &str, stock: u8) -> String {

@@ -5,11 +5,14 @@ use brass_rules::share::{self, Fault};
 use brass_rules::{BadName, Name, Refusal};
 
 use super::{names, refusals};
+use crate::library::{BUNDLE_LIMIT, BundleFault, MOST_GAMES, Unreadable};
 use crate::play::SetupError;
 
 pub const NO_RANDOMNESS: &str = "This browser gave no random numbers, so no game could be dealt.";
 pub const UNREADABLE_FILE: &str = "That file could not be read.";
 pub const NOT_COPIED: &str = "The browser did not allow copying. Select the link and copy it, or save a file.";
+pub const NOT_SHARED: &str = "The browser did not send it. Copy the link instead.";
+const LATER_FILE: &str = "That file is from a later release. Update the app to open it.";
 const BAD_SEED: &str = "A seed is 1 to 32 characters, from 0 to 9 and a to f.";
 
 pub fn setup(error: &SetupError) -> String {
@@ -77,8 +80,20 @@ fn cause(cause: &Cause) -> String {
     }
 }
 
-pub fn bundle_too_large() -> String {
-    format!("That file of games is over the limit of {} MiB.", crate::library::BUNDLE_LIMIT >> 20)
+pub fn bundle(fault: BundleFault) -> String {
+    match fault {
+        BundleFault::TooLarge => {
+            format!("That file is over the limit of {MOST_GAMES} games or {} MiB.", BUNDLE_LIMIT >> 20)
+        }
+        BundleFault::Later => LATER_FILE.to_owned(),
+    }
+}
+
+pub fn save(why: &Unreadable) -> String {
+    match why {
+        Unreadable::Later => LATER_FILE.to_owned(),
+        Unreadable::Damaged(error) => record(error),
+    }
 }
 
 pub fn link(fault: &Fault) -> String {

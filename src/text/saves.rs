@@ -1,6 +1,6 @@
 //! Stored games, installing and updating.
 
-use brass_rules::History;
+use brass_rules::{History, Seat, Set};
 
 use super::{Message, count, list, looking, names, problems, story};
 use crate::library::{Arrival, Progress, StorageFault, Tally, Unreadable};
@@ -10,6 +10,7 @@ pub const GAMES: &str = "Your games";
 pub const CONTINUE: &str = "Continue";
 pub const EXPORT_ALL: &str = "Export all";
 pub const ALL_GAMES_FILE: &str = "brass-games.txt";
+pub const IS_COPY: &str = "This is a copy of what a take-back undid. The game itself goes on apart from it.";
 pub const OK: &str = "OK";
 pub const INSTALL: &str = "Install the app";
 pub const UPDATE_READY: &str = "A new release is ready. Your games are kept.";
@@ -29,6 +30,17 @@ pub fn progress(progress: Progress, cast: &Cast) -> String {
         Progress::Won(winners) => {
             format!("Finished · won by {}", list(winners.iter().map(|seat| cast.name(seat)), "and"))
         }
+    }
+}
+
+/// `seats` are those played on this device, in a game by link.
+pub fn progress_at(state: Progress, cast: &Cast, seats: Set<Seat>, when: &str) -> String {
+    match state {
+        Progress::Playing { to_move, .. } if seats.contains(to_move) => {
+            format!("Your turn · {} · {when}", progress(state, cast))
+        }
+        Progress::Playing { .. } if !seats.is_empty() => format!("Waiting · {} · {when}", progress(state, cast)),
+        _ => format!("{} · {when}", progress(state, cast)),
     }
 }
 
@@ -79,16 +91,16 @@ pub fn cannot_open(why: Option<&Unreadable>) -> Message {
 pub fn arrival(arrival: Arrival, arriving: &History, cast: &Cast) -> Option<Message> {
     match arrival {
         Arrival::New | Arrival::Ahead(_) | Arrival::Same => None,
-        Arrival::TakenBack => Some(looking::taken_back()),
+        Arrival::TakenBack(_) => Some(looking::taken_back()),
         Arrival::Declined => Some(looking::declined()),
         Arrival::Superseded => Some(Message::new(
             "That is an older copy",
-            "The game has been taken back since. Nothing was changed, and this is the newer game.",
+            "The game has been taken back since. You are looking at the newer game, and the older is kept as a copy on the home screen.",
         )),
         Arrival::Behind(moves) => Some(Message::new(
             "That is an older copy",
             format!(
-                "This device already has {} more. Nothing was changed, and this is the newer game.",
+                "This device already has {} more. Nothing was changed: you are looking at the newer game.",
                 count(moves, "move", "moves")
             ),
         )),
@@ -100,7 +112,7 @@ pub fn arrival(arrival: Arrival, arriving: &History, cast: &Cast) -> Option<Mess
             Some(Message::new(
                 "This game has forked",
                 format!(
-                    "It parts from the one on this device at move {}, in round {round} of the {era}. Here, {}. {}\nBoth are kept, and the home screen lists them. This is the one that has just arrived.",
+                    "It parts from the one on this device at move {}, in round {round} of the {era}. Here, {}. {}\nBoth are kept, and the home screen lists them. You are looking at the one that has just arrived.",
                     shared + 1,
                     what.head,
                     what.body

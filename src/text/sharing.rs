@@ -19,6 +19,7 @@ pub const QR_CODE: &str = "QR code";
 pub const COPY: &str = "Copy";
 pub const COPIED: &str = "Copied. Paste it into a message.";
 pub const SEND: &str = "Send…";
+pub const SEND_AGAIN: &str = "Send again";
 pub const SEND_RESULT: &str = "Send the result";
 pub const PASTE_LINK: &str = "Paste a link";
 pub const MY_HAND: &str = "My hand";
@@ -64,13 +65,16 @@ pub fn claim(cast: &Cast, seats: Set<Seat>) -> String {
     }
 }
 
-pub fn waiting(table: &Table, name: &str) -> Message {
+pub fn waiting(table: &Table, name: &str, sent: bool) -> Message {
     let head = if table.phase() == Phase::Shortfall {
         format!("{name} has a shortfall to settle")
     } else {
         format!("It is {name}’s turn")
     };
-    Message::new(head, "Send the link, or open the one that comes back.")
+    Message::new(
+        head,
+        if sent { "Sent. Open the link that comes back." } else { "Send the link, or open the one that comes back." },
+    )
 }
 
 pub fn send_to(name: &str) -> String {
@@ -78,7 +82,7 @@ pub fn send_to(name: &str) -> String {
 }
 
 pub fn your_turn(name: &str) -> Message {
-    Message::new(format!("{name}, it is your turn"), "The numbers on the map show what has happened.")
+    Message::new(format!("{name}, it is your turn"), "Your hand stays hidden until you ask for it.")
 }
 
 pub fn watching(name: &str) -> Message {

@@ -21,7 +21,7 @@ pub fn moved(cast: &Cast, entry: &Entry, mv: &Move) -> Message {
         Move::Liquidate(_) => format!("{name} gave up {}", each(liquidated)),
     };
     let mut details: Vec<String> = Some(price(cast, entry)).filter(|price| !price.is_empty()).into_iter().collect();
-    details.extend(entry.events.iter().filter_map(|event| consequence(cast, entry.seat, event)));
+    details.extend(entry.events.iter().filter_map(|event| consequence(cast, event)));
     match mv.cards() {
         [] => {}
         [card] => details.push(format!("Card: {}.", names::card(*card))),
@@ -70,7 +70,7 @@ fn price(cast: &Cast, entry: &Entry) -> String {
     if parts.is_empty() { String::new() } else { parts.join(" + ") + "." }
 }
 
-fn consequence(cast: &Cast, mover: Seat, event: &Event) -> Option<String> {
+fn consequence(cast: &Cast, event: &Event) -> Option<String> {
     Some(match *event {
         Event::Built { replaced: Some(old), .. } => {
             format!("It replaced {}’s {}.", cast.name(old.owner), tile(old.kind))
@@ -78,17 +78,16 @@ fn consequence(cast: &Cast, mover: Seat, event: &Event) -> Option<String> {
         Event::Supplied { resource, cubes, takings } => supplied(resource, cubes, takings),
         Event::Developed { kind, free: true } => format!("Developed {}.", tile(kind)),
         Event::Rewarded { stall, bonus } => format!("{} gave {}.", town(stall.town()), names::bonus(bonus)),
-        Event::Flipped { tile, to, .. } if tile.owner == mover => {
-            format!("The {} flipped: income {}.", works(tile.kind.industry()), pounds(to.level()))
+        Event::Flipped { tile, to, .. } if tile.kind.industry().produces().is_none() => {
+            format!("Income {}.", pounds(to.level()))
         }
-        Event::Flipped { tile, to, .. } => {
-            format!(
-                "{}’s {} flipped: income {}.",
-                cast.name(tile.owner),
-                works(tile.kind.industry()),
-                pounds(to.level())
-            )
-        }
+        Event::Flipped { space, tile, to, .. } => format!(
+            "{}’s {} in {} flipped: income {}.",
+            cast.name(tile.owner),
+            works(tile.kind.industry()),
+            town(space.town()),
+            pounds(to.level())
+        ),
         Event::Borrowed { money, to, .. } => format!("+{}, income down to {}.", pounds(money), pounds(to.level())),
         _ => return None,
     })

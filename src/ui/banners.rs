@@ -6,6 +6,7 @@ use super::node::{Derived, Node, children, live, node, views};
 use super::widgets::{Button, div, p};
 use crate::app::App;
 use crate::platform::shell;
+use crate::play::tags;
 use crate::text::saves;
 
 pub fn banners() -> Node {
@@ -14,6 +15,9 @@ pub fn banners() -> Node {
         let export = Button::new("plain", move || app.export_all()).with(children![saves::EXPORT_ALL]);
         div("banner-line warning", children![p("", children![saves::storage_fault(fault)]), export])
     });
+    let copy =
+        Derived::new(move || app.with_session(|session| tags::is_copy(session.header()).then_some(())).flatten())
+            .draw(|()| div("banner-line", children![p("", children![saves::IS_COPY])]));
     let put_off = RwSignal::new(false);
     let update = live(move || {
         app.offers.track();
@@ -27,7 +31,10 @@ pub fn banners() -> Node {
                 ],
             )
         };
-        (shell::has_update() && !put_off.get()).then(offer).into()
+        // Updating reloads the page, which would lose a game that could not be stored.
+        (shell::has_update() && !put_off.get() && app.with_library(|library| library.fault().is_none()))
+            .then(offer)
+            .into()
     });
-    node(view! { <header aria-live="polite">{views(children![storage, update])}</header> })
+    node(view! { <header aria-live="polite">{views(children![storage, copy, update])}</header> })
 }

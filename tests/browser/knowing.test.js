@@ -96,7 +96,7 @@ test("the income track, the unseen cards and the switch for projected VP", async
   for (const name of ["Menu", "Income track"]) await screen.press(name);
   assert.match(
     await screen.page.textContent("dialog"),
-    /Ada: −£3 a round, 1 space to −£2\. A loan would leave −£6, 3 spaces down/,
+    /Ada: −£3 a round, 1 space to −£2\. A loan would cut it to −£6, 3 spaces down/,
   );
   for (const name of ["Close", "Menu", "Cards"]) await screen.press(name);
   const unseen = (await screen.page.locator(".count-row b").allTextContents()).map(Number);
@@ -137,8 +137,8 @@ test("a log line shows its move, and the table can go back to that turn, keeping
 test("in a game by link, a take-back is declined, asked again and accepted", async () => {
   const url = brass(["link", "-", "--base", site.url], TRADING.replace("merchants:", "play: link\nmerchants:")).trim();
   const [ada, ben] = [await open(DESKTOP, url), await open(DESKTOP, url)];
-  await ada.press("Play as Ada");
-  for (const name of ["seat:0", "seat:1", "confirm"]) await ben.tap(control(name));
+  for (const name of ["seat:0", "confirm"]) await ada.tap(control(name));
+  for (const name of ["seat:1", "confirm"]) await ben.tap(control(name));
   async function send(from, to) {
     for (const name of ["Menu", "Share"]) await from.press(name);
     const link = await from.page.getByLabel("Link", { exact: true }).inputValue();

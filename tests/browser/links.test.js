@@ -33,7 +33,7 @@ test("a whole game is played by link, between a device with one seat and another
   const devices = [await open(), await open(PHONE)];
   const deviceOf = (seat) => devices[Math.min(seat, 1)];
   await devices[0].import(`${header}play: link`);
-  await devices[0].press("Play as A");
+  for (const name of ["A", "Play as A"]) await devices[0].press(name);
 
   let holder = devices[0];
   let links = 0;
@@ -48,7 +48,7 @@ test("a whole game is played by link, between a device with one seat and another
       );
       holder = deviceOf(seat);
       await follow(holder, url);
-      if (links++ === 0) for (const name of ["seat:2", "confirm"]) await holder.tap(control(name));
+      if (links++ === 0) for (const name of ["seat:1", "seat:2", "confirm"]) await holder.tap(control(name));
       assert.ok((await holder.page.locator(".recap .n").count()) > 0, "the recap tells what happened");
     }
     await takeDevice(holder);
@@ -91,10 +91,7 @@ test("the receiver of a link sees the scoring that they missed", async () => {
   const screen = await open(DESKTOP, byLink(34));
   // They last moved in the canal era, and the other player has opened the rail era.
   const [, second] = JSON.parse(brass(["replay", "-", "--json"], upTo(38))).order;
-  for (const seat of [0, 1]) {
-    const claimed = await screen.shows(`${control(`seat:${seat}`)}[aria-pressed="true"]`);
-    if (claimed !== (seat === second)) await screen.tap(control(`seat:${seat}`));
-  }
+  await screen.tap(control(`seat:${second}`));
   await screen.tap(control("confirm"));
   await follow(screen, byLink(40));
   assert.equal(await screen.page.textContent(".eyebrow"), "Canal Era scoring");
@@ -140,6 +137,16 @@ test("a watch link opens a read-only board with the log, and stores nothing", as
   assert.equal(await watcher.page.textContent(".log .story"), await player.page.textContent(".log .story"));
   assert.equal(await watcher.page.locator(".card, .action, .primary").count(), 0);
   assert.deepEqual(await stored(watcher), {});
+});
+
+test("a watch link that fails to send stays a watch link", async () => {
+  const screen = await playing(staged({}));
+  await screen.page.evaluate(
+    () => void (navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"))),
+  );
+  for (const name of ["Menu", "Share", "Watch link", "Send…"]) await screen.press(name);
+  await screen.page.getByText("did not send it").waitFor();
+  assert.match(await screen.page.getByLabel("Link", { exact: true }).inputValue(), /#brass1w/);
 });
 
 test("a link pasted with its chat opens, with every name as text", async () => {

@@ -166,7 +166,8 @@ test("a panic shows the recovery screen, with the record to save", async () => {
   });
   await screen.tap(control("action:link"));
   await screen.page.waitForSelector(".recovery");
-  assert.equal(splitRecord(await screen.download("Save this game")).moves.at(-1), "loan card=iron");
+  const recovered = await screen.download("Save this game");
+  assert.equal(splitRecord(recovered).moves.at(-1), "loan card=iron");
   assert.match(await screen.download("Save all games"), /^brass-games 1\n\n=== game \w+\nbrass-save 1/);
   assert.match(screen.errors.splice(0).join(), /panicked/);
   await screen.press("Start again");

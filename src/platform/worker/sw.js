@@ -22,7 +22,9 @@ async function download() {
 
 async function takeOver() {
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  // One of the others may belong to a still newer release, which will tidy up in its turn.
+  const { installing, waiting } = worker.registration;
+  if (!installing && !waiting) await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 

@@ -110,7 +110,10 @@ fn offer((now, later): (Vp, Vp)) -> Node {
 
 pub fn stall(stall: Stall, scene: &StallScene) -> Node {
     let Some(mark) = scene.mark else { return nothing() };
-    group(class(mark), children![ring(layout::stall(stall)), pieces::stall(stall, scene.tile, scene.barrel)])
+    group(
+        &format!("{} of-merchant", class(mark)),
+        children![ring(layout::stall(stall)), pieces::stall(stall, scene.tile, scene.barrel)],
+    )
 }
 
 pub fn haul_path(haul: Haul) -> Node {

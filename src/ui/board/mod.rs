@@ -101,7 +101,8 @@ pub fn map() -> Node {
 fn follow_marks(scene: layers::Scene, camera: RwSignal<Camera>) -> Derived<Vec<Point>> {
     let lit = scene.part(|scene| scene.marked(Mark::Lit));
     let interest = scene.part(|scene| {
-        Some(scene.marked(Mark::Lit)).filter(|lit| !lit.is_empty()).unwrap_or_else(|| scene.marked(Mark::Chosen))
+        let kinds = [Mark::Lit, Mark::Chosen, Mark::Source].map(|mark| scene.marked(mark));
+        kinds.into_iter().find(|points| !points.is_empty()).unwrap_or_default()
     });
     Effect::new(move || {
         let (points, seen_by) = (interest.get().unwrap_or_default(), camera.get_untracked());

@@ -32,7 +32,7 @@ pub fn income(session: &Session) -> Node {
 }
 
 pub fn cards(session: &Session) -> Node {
-    let [_, in_deck, unseen, discarded] = looking::CARD_COLUMNS;
+    let [_, in_deck, unseen, _] = looking::CARD_COLUMNS;
     let row = |count: CardCount| {
         let shire = if let brass_rules::CardFace::Location(town) = count.card.face() { Shire::of(town) } else { None };
         div(
@@ -45,7 +45,7 @@ pub fn cards(session: &Session) -> Node {
                     "seats",
                     children![each(count.discarded_by, |(colour, name)| picture(
                         "",
-                        format!("{discarded} {name}"),
+                        looking::discarded_by(&name),
                         children![emblem(colour)]
                     ))]
                 ),

@@ -70,13 +70,11 @@ fn chip(chip: &Chip) -> Node {
         Some(Pick::Stall(stall)) => format!("to {stall}"),
         _ => String::new(),
     };
-    match (chip.control, &chip.label) {
-        (Some(control), Some(label)) => Button::control("chip", control).about(about).label(label).with(face),
-        (Some(control), None) => Button::control("chip", control).about(about).with(face),
-        (None, label) => {
-            let (class, role) =
-                (if chip.icon.is_some() { "chip fixed" } else { "chip figure" }, label.is_some().then_some("img"));
-            node(view! { <span class=class role=role aria-label=label.clone() data-about=about>{views(face)}</span> })
+    match chip.control {
+        Some(control) => Button::control("chip", control).about(about).with(face),
+        None => {
+            let class = if chip.icon.is_some() { "chip fixed" } else { "chip figure" };
+            node(view! { <span class=class data-about=about>{views(face)}</span> })
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::play::{Intent, Lens};
 use crate::scene::log::{self, Line, Recap};
 use crate::text::labels;
-use crate::ui::node::{Derived, Node, children, each, live, node};
+use crate::ui::node::{Derived, Node, children, each, live, node, nothing};
 use crate::ui::widgets::Button;
 use crate::ui::widgets::{bold, emblem, fine, li, p, section, span, title};
 
@@ -34,8 +34,10 @@ pub fn all_lines() -> Node {
 
 pub fn recap() -> Node {
     Derived::of_game(Recap::of).draw(|recap| {
-        let lines =
-            if recap.lines.is_empty() { li("quiet", children![labels::EMPTY_LOG]) } else { each(&recap.lines, line) };
+        if recap.lines.is_empty() {
+            return nothing();
+        }
+        let lines = each(&recap.lines, line);
         section(
             "recap",
             labels::RECAP,

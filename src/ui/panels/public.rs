@@ -19,7 +19,12 @@ use crate::ui::widgets::{
 pub fn status() -> Node {
     let app = App::get();
     let state = Derived::of_game(|session| {
-        (session.table().era(), labels::round(session.table()), session.table().order()[0], session.table().to_move())
+        (
+            session.shown_table().era(),
+            labels::round(session.shown_table()),
+            session.shown_table().order()[0],
+            session.shown_table().to_move(),
+        )
     });
     state.draw(move |&(era, ref round, first, to_move)| {
         div(
@@ -38,7 +43,7 @@ pub fn status() -> Node {
 }
 
 pub fn players() -> Node {
-    let rows = Derived::of_game(|session| (panels::players(session), session.table().era()));
+    let rows = Derived::of_game(|session| (panels::players(session), session.shown_table().era()));
     let list = rows.draw(|(rows, era)| each(rows, |row| li("", children![player(row, *era)])));
     section("players", labels::TURN_ORDER, children![title(labels::TURN_ORDER), ol("", children![list])])
 }
@@ -104,8 +109,9 @@ fn running(was: i16, now: i16, unit: &str, start: u32, figure: Node) -> Node {
 
 pub fn markets() -> Node {
     let rows = [Resource::Coal, Resource::Iron].map(|resource| {
-        let state =
-            Derived::of_game(move |session| (session.table().market(resource), panels::buying(session, resource)));
+        let state = Derived::of_game(move |session| {
+            (session.shown_table().market(resource), panels::buying(session, resource))
+        });
         state.draw(move |&(market, buying)| each(market, |market| market_row(resource, market, buying)))
     });
     section("markets", labels::MARKETS, children![title(labels::MARKETS), div("", rows.into())])

@@ -3,21 +3,21 @@
 use leptos::prelude::*;
 
 use crate::app::App;
-use crate::library::Listing;
+use crate::library::{Listing, Progress};
 use crate::platform;
 use crate::play::Cast;
 use crate::text::{Message, labels, saves};
 use crate::ui::node::{Derived, Node, children, each, live};
 use crate::ui::widgets::{Button, div, emblem, h2, icon, li, ol, p, section, span, tool, two_lines};
 
-/// A deleted game: its line in the list, and its save.
-type Deleted = RwSignal<Vec<(Listing, String)>>;
-
-/// The way back into the game played last.
+/// The way back into the unfinished game played last.
 pub fn resume(games: Derived<Vec<Listing>>) -> Node {
     let app = App::get();
     games.draw(move |games| {
-        let latest = games.iter().find_map(|listing| Some((listing.key.clone(), listing.state.as_ref().ok()?)));
+        let latest = games
+            .iter()
+            .filter(|listing| !listing.is_copy && matches!(listing.state, Ok((_, Progress::Playing { .. }))))
+            .find_map(|listing| Some((listing.key.clone(), listing.state.as_ref().ok()?)));
         let button = |(key, (cast, progress)): (String, &(Cast, _))| {
             let words = Message { head: saves::CONTINUE.into(), body: saves::progress(*progress, cast) };
             Button::new("resume", move || app.resume(&key)).with(children![
@@ -32,17 +32,15 @@ pub fn resume(games: Derived<Vec<Listing>>) -> Node {
 
 pub fn list(games: Derived<Vec<Listing>>) -> Node {
     let app = App::get();
-    let deleted: Deleted = RwSignal::new(Vec::new());
     live(move || {
         let mut rows: Vec<(Listing, bool)> =
             games.get().unwrap_or_default().into_iter().map(|listing| (listing, false)).collect();
         // A deleted game keeps its place, so that nothing else moves under the finger.
-        for (listing, _) in deleted.read().iter() {
+        for (listing, _) in app.deleted.read().iter() {
             rows.insert(rows.partition_point(|(other, _)| other.played > listing.played), (listing.clone(), true));
         }
         let export = Button::new("plain", move || app.export_all()).with(children![icon("export"), saves::EXPORT_ALL]);
-        let lines =
-            each(&rows, |(listing, gone)| if *gone { deleted_row(listing, deleted) } else { row(listing, deleted) });
+        let lines = each(&rows, |(listing, gone)| if *gone { deleted_row(listing) } else { row(listing) });
         let heading = div("row", children![h2("", children![saves::GAMES]), export]);
         (!rows.is_empty()).then(|| section("games", saves::GAMES, children![heading, ol("", children![lines])])).into()
     })
@@ -58,21 +56,17 @@ fn words(listing: &Listing) -> Message {
             let ago = saves::last_played(platform::now().saturating_sub(listing.played));
             Message {
                 head: saves::players(cast, listing.is_copy),
-                body: format!("{} · {ago}", saves::progress(*progress, cast)),
+                body: saves::progress_at(*progress, cast, listing.seats, &ago),
             }
         }
         Err(why) => saves::unreadable(why),
     }
 }
 
-fn row(listing: &Listing, deleted: Deleted) -> Node {
+fn row(listing: &Listing) -> Node {
     let (app, words) = (App::get(), words(listing));
     let (to_open, to_export, to_delete) = (listing.key.clone(), listing.key.clone(), listing.clone());
-    let delete = move || {
-        if let Some(text) = app.delete(&to_delete.key) {
-            deleted.write().push((to_delete.clone(), text));
-        }
-    };
+    let delete = move || app.delete(&to_delete);
     li(
         "row",
         children![
@@ -84,14 +78,9 @@ fn row(listing: &Listing, deleted: Deleted) -> Node {
     )
 }
 
-fn deleted_row(listing: &Listing, deleted: Deleted) -> Node {
+fn deleted_row(listing: &Listing) -> Node {
     let (app, key) = (App::get(), listing.key.clone());
-    let undo = move || {
-        let at = deleted.read().iter().position(|(listing, _)| listing.key == key);
-        if let Some((listing, text)) = at.map(|at| deleted.write().remove(at)) {
-            app.restore(&listing.key, text);
-        }
-    };
+    let undo = move || app.restore(&key);
     li(
         "row",
         children![

@@ -25,6 +25,7 @@ pub fn home() -> Node {
             ]
         ),
         games::resume(stored),
+        games::list(stored),
         new_game::form(),
         div("row", children![import("link", sharing::PASTE_LINK), import("import", labels::IMPORT)]),
         div(
@@ -35,7 +36,6 @@ pub fn home() -> Node {
                 install()
             ]
         ),
-        games::list(stored),
         p("credits", children![labels::CREDITS]),
     ];
     let backdrop = div("board", children![board::layers(Derived::new(BoardScene::showpiece))]);
