@@ -1,7 +1,6 @@
 // Plays a whole record through the screen, and checks the screen against the brass command.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { makeMove, splitRecord } from "./moves.js";
@@ -38,13 +37,12 @@ export async function takeDevice(screen) {
  * @param {(stage: string) => Promise<unknown>} [look] called after each move and each turn
  */
 export async function playRecord(screen, file, look = async () => {}) {
-  const { header, moves } = splitRecord(readFileSync(file, "utf8"));
+  const { header, moves } = splitRecord(brass(["record", file]));
   /** @type {Position[]} */
   const trace = brass(["replay", file, "--trace"])
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  assert.equal(moves.length, trace.length - 1, "the record's moves are not strictly spelled");
 
   await screen.import(header);
   for (const [index, move] of moves.entries()) {

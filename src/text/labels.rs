@@ -121,6 +121,10 @@ pub fn mat_summary(table: &Table, seat: Seat) -> String {
     )
 }
 
+pub fn choose_tile(kind: TileKind) -> String {
+    format!("Choose {}", names::tile(kind))
+}
+
 pub fn copies_left(copies: usize) -> String {
     if copies == 0 { "gone".to_owned() } else { format!("×{copies}") }
 }

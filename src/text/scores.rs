@@ -6,6 +6,7 @@ use super::names::{self, pounds, signed, town};
 use super::{count, list};
 use crate::play::Cast;
 
+pub const SHEET: &str = "Scores";
 pub const PLAYER: &str = "Player";
 pub const CANAL: &str = "Canal Era";
 pub const BONUS: &str = "Bonus";

@@ -198,3 +198,8 @@ pub fn option(text: &str, chosen: bool, choose: impl Fn() + Send + 'static) -> N
 pub fn setting(name: &str, control: Node) -> Node {
     div("row setting", children![span("name", children![name]), control])
 }
+
+/// A part that scrolls, which the keyboard must be able to reach.
+pub fn scroller(class: &'static str, label: &'static str, children: Vec<Node>) -> Node {
+    node(view! { <div class=class tabindex="0" role="group" aria-label=label>{views(children)}</div> })
+}

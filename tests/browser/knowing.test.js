@@ -45,6 +45,13 @@ test("a build, a link and a sale each take at most four taps, from any start", a
   }
 });
 
+test("on a phone, a build starts from the mat", async () => {
+  const screen = await playing(TRADING, PHONE);
+  for (const name of ["Mats", "Choose Coal mine I"]) await screen.press(name);
+  await screen.tap(control("space:dudley.1"));
+  assert.match(await screen.prompt(), /^Coal mine I in Dudley/);
+});
+
 test("the bar gives the price, the takings, the flip, the income and the next place before confirming", async () => {
   const moves = ["link birmingham/oxford card=?", "develop coal iron=market card=?"];
   const screen = await playing(staged({ canal: ["", "birmingham worcester"], moves }));

@@ -2,14 +2,14 @@
 
 use brass_rules::{Industry, Seat, TileKind};
 
-use super::{frame, scroller};
+use super::frame;
 use crate::app::{App, Dialog};
-use crate::play::{Session, tags};
+use crate::play::{Intent, Session, Target, tags};
 use crate::scene::{Icon, TileFace, industry_icon};
 use crate::text::{describe, labels, names, scores};
 use crate::ui::board::tile_icon;
 use crate::ui::node::{Node, children, each, nothing};
-use crate::ui::widgets::{Button, bold, cost, div, emblem, h3, icon, li, ol, p, picture, small, span};
+use crate::ui::widgets::{Button, bold, cost, div, emblem, h3, icon, li, ol, p, picture, scroller, small, span};
 
 /// The order in which the stacks pack into rows of eight.
 const STACKS: [Industry; 6] =
@@ -79,6 +79,11 @@ fn slot(session: &Session, seat: Seat, kind: TileKind) -> Node {
         (mat.stack(spec.industry).filter(|&left| left == kind).count(), mat.next(spec.industry) == Some(kind));
     let face = TileFace::unbuilt(kind, session.cast().colour(seat), table.era());
     let figure = |(id, number): (Icon, i16)| span("", children![icon(id), bold(number.to_string())]);
+    // On a phone this is the only mat there is, so a move can start here.
+    let choose = (is_next && session.composer().is_some() && table.to_move() == Some(seat)).then(|| {
+        let (app, tap) = (App::get(), Intent::Tap(Target::Stack(spec.industry)));
+        Button::new("choose", move || app.send_from_dialog(tap)).label(labels::choose_tile(kind)).with(Vec::new())
+    });
     let figures = [("vp", spec.vp), ("income", spec.income.into()), ("link", spec.link_icons.into())];
     li(
         if is_next {
@@ -94,6 +99,7 @@ fn slot(session: &Session, seat: Seat, kind: TileKind) -> Node {
             cost(kind),
             small("n", children![labels::copies_left(copies)]),
             small("note", children![labels::mat_note(kind, is_next)]),
+            choose,
         ],
     )
 }

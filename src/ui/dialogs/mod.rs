@@ -15,7 +15,7 @@ use super::panels::log;
 use super::widgets::{Button, div, p, tool};
 use crate::app::{App, Dialog};
 use crate::text::{labels, saves};
-use crate::ui::node::{Derived, Node, children, live, node, nothing, several, views};
+use crate::ui::node::{Derived, Node, children, live, node, nothing, several};
 
 const TITLE_ID: &str = "dialog-title";
 
@@ -94,9 +94,4 @@ fn frame(class: &str, title: &str, beside: Node, body: Vec<Node>) -> Node {
 /// A line about what was last done in the dialog.
 fn status() -> Node {
     node(view! { <p class="hint" role="status">{App::get().status}</p> })
-}
-
-/// A part of a dialog that scrolls, which the keyboard must be able to reach.
-fn scroller(class: &'static str, label: &'static str, children: Vec<Node>) -> Node {
-    node(view! { <div class=class tabindex="0" role="group" aria-label=label>{views(children)}</div> })
 }

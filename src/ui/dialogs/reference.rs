@@ -1,12 +1,12 @@
 //! The income track, and the cards of this deck.
 
-use super::{frame, scroller};
+use super::frame;
 use crate::play::{Colour, Session};
 use crate::scene::layout::Shire;
 use crate::scene::reference::{self, CardCount};
 use crate::text::{looking, names};
 use crate::ui::node::{Node, children, each, nothing};
-use crate::ui::widgets::{bold, div, emblem, p, picture, span, spoken};
+use crate::ui::widgets::{bold, div, emblem, p, picture, scroller, span, spoken};
 
 pub fn income(session: &Session) -> Node {
     let level = |(level, spaces): (i16, Vec<Vec<Colour>>)| {

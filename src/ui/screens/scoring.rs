@@ -12,7 +12,7 @@ use crate::text::{labels, names, scores, sharing};
 use crate::ui::board;
 use crate::ui::node::{Derived, Node, children, each, node, views};
 use crate::ui::widgets::{
-    Button, bold, colour_class, div, emblem, fine, h1, icon, p, problem, section, span, title, tool,
+    Button, bold, colour_class, div, emblem, fine, h1, icon, p, problem, scroller, section, span, title, tool,
 };
 
 pub fn scoring() -> Node {
@@ -25,8 +25,9 @@ pub fn scoring() -> Node {
             &labels::scoring_of(sheet.era),
             children![
                 heading(sheet),
-                div(
+                scroller(
                     "sheet",
+                    scores::SHEET,
                     children![
                         table(sheet),
                         div("", children![title(scores::CHART), chart(&sheet.chart)]),
