@@ -77,7 +77,7 @@ test("a whole game is played against bots, offline, and only the person's hand i
       await passTurn(screen);
     if (era === "canal") await screen.tap(control("leave-scoring"));
   }
-  assert.equal(turns, 18, "P45: the person had every turn of theirs");
+  assert.equal(turns, 18, "the person had every turn of theirs");
   assert.deepEqual(await screen.page.evaluate(() => [...window.seen]), ["Blue’s hand"]);
   assert.match(await screen.page.textContent(".ledger table"), /Rennie Easy bot/);
   const { players } = JSON.parse(brass(["replay", "-", "--json"], await screen.export()));
@@ -91,7 +91,7 @@ test("a whole game is played against bots, offline, and only the person's hand i
   assert.equal(await screen.page.getByLabel("Who plays as player 2").inputValue(), "easy");
 });
 
-test("P45: a bot that ends a round stops at the person's turn, and that turn can be taken back", async () => {
+test("a bot that ends a round stops at the person's turn, and that turn can be taken back", async () => {
   const screen = await inMidThought();
   const cards = await hand(screen);
   assert.equal(cards.length, 8);
@@ -106,7 +106,7 @@ test("P45: a bot that ends a round stops at the person's turn, and that turn can
   assert.deepEqual(await savedMoves(screen), [[]]);
 });
 
-test("P41: moves show one at a time, and skipping a sale with Gloucester's barrel leaves nothing open", async () => {
+test("moves show one at a time, and skipping a sale with Gloucester's barrel leaves nothing open", async () => {
   const { moves, upTo } = testCase("made-26-links-2p");
   const trace = brass(["replay", "-", "--trace"], upTo(Infinity)).trim().split("\n").map(JSON.parse);
   const sale = moves.findIndex((move) => move.includes("bonus="));

@@ -14,7 +14,7 @@ const lastMove = async (screen) => splitRecord(await screen.export()).moves.at(-
 /** The rail era, with Ada to move. Nobody has spent anything, so the order never changed. */
 const railEra = (moves, rail = []) => staged({ rail, moves: [...passes(38), ...moves] });
 
-test("P34: a rail with no coal in reach is not offered", async () => {
+test("a rail with no coal in reach is not offered", async () => {
   const moves = ["develop brewery and brewery card=iron", "build brewery stafford.1 card=stafford", ...passes(4)];
   const screen = await playing(railEra(moves, ["iron stafford"]));
   await screen.tap(control("action:link"));
@@ -24,7 +24,7 @@ test("P34: a rail with no coal in reach is not offered", async () => {
   assert.deepEqual(await chosen(screen), []);
 });
 
-test("P34: the Birmingham card offers no brewery, and all that it lights can be finished", async () => {
+test("the Birmingham card offers no brewery, and all that it lights can be finished", async () => {
   const screen = await playing(staged({ canal: ["birmingham"] }));
   await screen.tap('.card[data-about="birmingham"]');
   assert.deepEqual(await screen.read('.chips [data-tap^="stack:"]', "data-tap"), [
@@ -39,7 +39,7 @@ test("P34: the Birmingham card offers no brewery, and all that it lights can be 
   assert.equal(await lastMove(screen), "build cotton birmingham.1 card=birmingham");
 });
 
-test("P35: each wild asks for its town and its industry", async () => {
+test("each wild asks for its town and its industry", async () => {
   const screen = await playing(
     staged({ canal: ["iron coal pottery"], moves: ["scout cards=coal,iron,pottery", ...passes(1)] }),
   );
@@ -58,7 +58,7 @@ test("P35: each wild asks for its town and its industry", async () => {
   assert.equal(await lastMove(screen), "build cotton belper.1 card=wild-location");
 });
 
-test("P35: one stack is developed twice, on the mat", async () => {
+test("one stack is developed twice, on the mat", async () => {
   const screen = await playing(staged({ canal: ["iron"] }));
   for (const name of ["action:develop", "stack:brewery", "stack:brewery"])
     await screen.tap(`.private ${control(name)}`);
@@ -67,7 +67,7 @@ test("P35: one stack is developed twice, on the mat", async () => {
   assert.equal(await lastMove(screen), "develop brewery iron=market and brewery iron=market card=iron");
 });
 
-test("P36: two rails and developing pottery are shown disabled, each with its reason", async () => {
+test("two rails and developing pottery are shown disabled, each with its reason", async () => {
   const screen = await playing(railEra([]));
   await screen.tap(control("route:birmingham/oxford"));
   assert.equal(await screen.page.textContent(`${control("more")}[aria-disabled="true"]`), "2nd railno beer");
@@ -80,7 +80,7 @@ test("P36: two rails and developing pottery are shown disabled, each with its re
 });
 
 for (const device of [DESKTOP, PHONE]) {
-  test(`P37: a route takes a real press at ${device.viewport.width} px, after a refusal and after a pan`, async () => {
+  test(`a route takes a real press at ${device.viewport.width} px, after a refusal and after a pan`, async () => {
     const screen = await playing(staged({}), device);
     await screen.tap(control("route:birmingham/redditch"));
     assert.match(await screen.prompt(), /takes no canal/);
@@ -108,7 +108,7 @@ for (const device of [DESKTOP, PHONE]) {
   });
 }
 
-test("P38: every link shows its owner and its kind, clear of the plates", async () => {
+test("every link shows its owner and its kind, clear of the plates", async () => {
   const moves = [
     "link stoke/warrington card=?",
     "link stoke/stone card=?",
@@ -137,7 +137,7 @@ test("P38: every link shows its owner and its kind, clear of the plates", async 
   assert.equal(spurs.length, 1);
 });
 
-test("P39: no card is drawn until the turn is ended", async () => {
+test("no card is drawn until the turn is ended", async () => {
   const screen = await playing(staged({ moves: passes(2) }));
   const held = await hand(screen);
   for (const card of [held[0], held[7]]) await makeMove(screen, `pass card=${card}`);
@@ -147,7 +147,7 @@ test("P39: no card is drawn until the turn is ended", async () => {
   assert.deepEqual(await hand(screen), held);
 });
 
-test("P39: no era ends until the turn is ended", async () => {
+test("no era ends until the turn is ended", async () => {
   const screen = await playing(staged({ moves: passes(37) }));
   await makeMove(screen, `pass card=${(await hand(screen))[0]}`);
   assert.doesNotMatch(await screen.page.textContent("main"), /scor|Rail Era/);
@@ -157,7 +157,7 @@ test("P39: no era ends until the turn is ended", async () => {
   assert.equal(await screen.page.textContent(".eyebrow"), "Canal Era scoring");
 });
 
-test("P40: undo puts back a rival's last cube, its flip and their income", async () => {
+test("undo puts back a rival's last cube, its flip and their income", async () => {
   const moves = [
     "pass card=?",
     "build coal dudley.1 card=dudley",

@@ -174,7 +174,7 @@ test("a panic shows the recovery screen, with the record to save", async () => {
   await screen.page.waitForSelector(".games li");
 });
 
-test("P41, P42: looking back changes nothing, and a canal bonus stays in the canal era after a reload", async () => {
+test("looking back changes nothing, and a canal bonus stays in the canal era after a reload", async () => {
   const { upTo } = testCase("staged-8-big-sale-2p");
   const screen = await playing(upTo(78));
   const before = await stored(screen);

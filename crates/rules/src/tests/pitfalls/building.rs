@@ -4,7 +4,7 @@ use crate::tests::stage::*;
 use crate::*;
 
 #[test]
-fn p09_an_industry_card_does_not_reach_along_an_opponents_link() {
+fn an_industry_card_does_not_reach_along_an_opponents_link() {
     let stage = Stage::canal().tile(A, "cotton 1", "birmingham.1");
     let line = "build coal dudley.1 card=coal";
     assert_eq!(stage.link(B, "birmingham/dudley").refusal(line), Refusal::NotInNetwork(Location::Dudley));
@@ -12,7 +12,7 @@ fn p09_an_industry_card_does_not_reach_along_an_opponents_link() {
 }
 
 #[test]
-fn p10_a_wild_location_card_does_not_build_on_a_farm() {
+fn a_wild_location_card_does_not_build_on_a_farm() {
     let stage = Stage::canal().link(A, "cannock/farm-north");
     let with = |card| format!("build brewery farm-north.1 iron=market card={card}");
     assert_eq!(
@@ -24,14 +24,14 @@ fn p10_a_wild_location_card_does_not_build_on_a_farm() {
 }
 
 #[test]
-fn p11_a_leftover_level_1_tile_blocks_its_stack_in_the_rail_era() {
+fn a_leftover_level_1_tile_blocks_its_stack_in_the_rail_era() {
     let line = "build coal dudley.1 card=dudley";
     assert_eq!(Stage::rail().refusal(line), Refusal::TileOutOfEra(kind("coal 1"), Era::Rail));
     assert_eq!(Stage::rail().play("develop coal iron=market card=iron").play(line).on("dudley.1"), "coal 2 (3)");
 }
 
 #[test]
-fn p12_the_canal_limit_bars_a_second_tile_but_not_a_replacement() {
+fn the_canal_limit_bars_a_second_tile_but_not_a_replacement() {
     let stage = Stage::canal().play("build coal coalbrookdale.3 card=coalbrookdale");
     assert_eq!(
         stage.refusal("build iron coalbrookdale.2 coal=coalbrookdale.3 card=coalbrookdale"),
@@ -41,7 +41,7 @@ fn p12_the_canal_limit_bars_a_second_tile_but_not_a_replacement() {
 }
 
 #[test]
-fn p13_two_tiles_of_one_industry_stand_side_by_side() {
+fn two_tiles_of_one_industry_stand_side_by_side() {
     let stage = Stage::rail()
         .tile(A, "cotton 2", "worcester.1")
         .next_tile("cotton 3")
@@ -51,20 +51,20 @@ fn p13_two_tiles_of_one_industry_stand_side_by_side() {
 }
 
 #[test]
-fn p14_the_price_is_that_of_the_tile_built() {
+fn the_price_is_that_of_the_tile_built() {
     let builder = Stage::canal().money(A, 17).play("build coal dudley.1 card=dudley").player(A);
     assert_eq!((builder.money, builder.spent), (12, 5));
 }
 
 #[test]
-fn p15_a_brewerys_barrels_follow_the_era_not_its_level() {
+fn a_brewerys_barrels_follow_the_era_not_its_level() {
     let built = |stage: Stage| stage.next_tile("brewery 2").play("build brewery burton.2 iron=market card=burton");
     assert_eq!(built(Stage::canal()).on("burton.2"), "brewery 2 (1)");
     assert_eq!(built(Stage::rail()).on("burton.2"), "brewery 2 (2)");
 }
 
 #[test]
-fn p16_tile_figures_are_the_retail_ones() {
+fn tile_figures_are_the_retail_ones() {
     let stage = Stage::canal()
         .next_tile("goods 4")
         .tile(B, "iron 1", "dudley.2")

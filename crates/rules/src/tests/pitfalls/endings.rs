@@ -4,7 +4,7 @@ use crate::tests::stage::*;
 use crate::*;
 
 #[test]
-fn p27_only_the_games_final_round_skips_income() {
+fn only_the_games_final_round_skips_income() {
     let over = Stage::rail().last_round().money(A, 0).income_level(A, -1).vp(A, 10).end_round();
     assert_eq!((over.table().phase(), over.player(A).vp, over.player(A).money), (Phase::Over, 10, 0));
 
@@ -13,7 +13,7 @@ fn p27_only_the_games_final_round_skips_income() {
 }
 
 #[test]
-fn p28_a_debtor_chooses_a_tile_and_stops_once_the_debt_is_covered() {
+fn a_debtor_chooses_a_tile_and_stops_once_the_debt_is_covered() {
     let stage = Stage::canal()
         .money(A, 1)
         .income_level(A, -4)
@@ -30,14 +30,14 @@ fn p28_a_debtor_chooses_a_tile_and_stops_once_the_debt_is_covered() {
 }
 
 #[test]
-fn p29_a_debt_takes_points_down_to_zero_and_no_further() {
+fn a_debt_takes_points_down_to_zero_and_no_further() {
     let stage = Stage::canal().money(A, 0).income_level(A, -5).vp(A, 2).end_round();
     assert_eq!((stage.player(A).vp, stage.player(A).money), (0, 0));
     assert_eq!((stage.table().round(), stage.table().phase()), (3, Phase::Acting { left: 2 }));
 }
 
 #[test]
-fn p30_only_level_1_tiles_leave_with_the_canals() {
+fn only_level_1_tiles_leave_with_the_canals() {
     let stage = Stage::canal()
         .last_round()
         .flipped(A, "coal 1", "dudley.1")
@@ -52,7 +52,7 @@ fn p30_only_level_1_tiles_leave_with_the_canals() {
 }
 
 #[test]
-fn p31_a_blank_merchant_tile_gets_no_barrel() {
+fn a_blank_merchant_tile_gets_no_barrel() {
     let gloucester = |stage: Stage| stage.table().barrels() & Location::Gloucester.stalls();
     let stage = Stage::canal()
         .merchants("any cotton blank goods blank")
@@ -63,14 +63,14 @@ fn p31_a_blank_merchant_tile_gets_no_barrel() {
 }
 
 #[test]
-fn p32_income_is_worth_no_points() {
+fn income_is_worth_no_points() {
     let over = Stage::rail().last_round().vp(A, 90).income_level(A, 20).vp(B, 95).end_round();
     assert_eq!((over.player(A).vp, over.player(B).vp), (90, 95));
     assert_eq!(over.table().winners(), Set::of(seat(B)));
 }
 
 #[test]
-fn p33_ties_go_by_income_level_then_money_and_are_then_shared() {
+fn ties_go_by_income_level_then_money_and_are_then_shared() {
     let stage = Stage::rail().last_round().income_space(A, 12).income_space(B, 11).money(B, 10);
     let winners = |stage: Stage| stage.end_round().table().winners();
     assert_eq!(winners(stage.money(A, 0)), Set::of(seat(B)));

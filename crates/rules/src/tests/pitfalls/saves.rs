@@ -26,7 +26,7 @@ fn act(game: &mut Game, line: &str) {
 }
 
 #[test]
-fn p34_a_choice_that_cannot_be_finished_is_not_offered() {
+fn a_choice_that_cannot_be_finished_is_not_offered() {
     let draft = Stage::rail().tile(A, "pottery 2", "stafford.2").hand("birmingham iron").view().draft().unwrap();
     assert!(!draft.options().actions.contains(ActionKind::Link));
     assert_eq!(
@@ -41,7 +41,7 @@ fn p34_a_choice_that_cannot_be_finished_is_not_offered() {
 }
 
 #[test]
-fn p39_nothing_is_drawn_while_the_turn_can_be_undone() {
+fn nothing_is_drawn_while_the_turn_can_be_undone() {
     let mut game = game("");
     let (dealt, deck) = (*game.position().hand(seat(A)), game.table().deck());
     act(&mut game, "pass card=burton");
@@ -54,7 +54,7 @@ fn p39_nothing_is_drawn_while_the_turn_can_be_undone() {
 }
 
 #[test]
-fn p40_undo_puts_the_cube_back_and_unflips_the_mine() {
+fn undo_puts_the_cube_back_and_unflips_the_mine() {
     let mut game = game(
         "link dudley/wolverhampton card=iron
          build coal dudley.1 card=dudley
@@ -78,7 +78,7 @@ fn p40_undo_puts_the_cube_back_and_unflips_the_mine() {
 }
 
 #[test]
-fn p43_a_save_holds_the_deal_and_the_moves_and_no_figures() {
+fn a_save_holds_the_deal_and_the_moves_and_no_figures() {
     let moves = "build brewery burton.2 iron=market card=burton\n\
                  pass card=coal\n\
                  pass card=coal\n\
@@ -98,7 +98,7 @@ fn p43_a_save_holds_the_deal_and_the_moves_and_no_figures() {
 }
 
 #[test]
-fn p44_emptying_a_brewery_flips_no_other_tile() {
+fn emptying_a_brewery_flips_no_other_tile() {
     let stage = Stage::rail()
         .tile(A, "cotton 3", "birmingham.1")
         .stocked(A, "brewery 3", "farm-north.1", 1)

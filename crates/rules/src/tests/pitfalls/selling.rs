@@ -4,7 +4,7 @@ use crate::tests::stage::*;
 use crate::*;
 
 #[test]
-fn p24_a_sale_takes_at_most_the_barrel_of_its_own_merchant_tile() {
+fn a_sale_takes_at_most_the_barrel_of_its_own_merchant_tile() {
     let stage = Stage::canal().merchants("cotton blank blank goods any").link(A, "birmingham/oxford").tile(
         A,
         "goods 5",
@@ -23,7 +23,7 @@ fn p24_a_sale_takes_at_most_the_barrel_of_its_own_merchant_tile() {
 }
 
 #[test]
-fn p25_one_action_earns_several_bonuses_and_sells_on_without_a_barrel() {
+fn one_action_earns_several_bonuses_and_sells_on_without_a_barrel() {
     let stage = Stage::rail()
         .merchants("any blank blank cotton goods")
         .link(A, "birmingham/oxford")
@@ -45,7 +45,7 @@ fn beside_gloucester() -> Stage {
 }
 
 #[test]
-fn p26_the_player_chooses_the_tile_that_gloucester_develops() {
+fn the_player_chooses_the_tile_that_gloucester_develops() {
     let with = |bonus| format!("sell worcester.1 to=gloucester.1 beer=merchant bonus={bonus} card=iron");
     assert_eq!(
         beside_gloucester().readings("sell worcester.1 to=gloucester.1 beer=merchant card=iron"),
@@ -58,7 +58,7 @@ fn p26_the_player_chooses_the_tile_that_gloucester_develops() {
 }
 
 #[test]
-fn p26_gloucesters_bonus_lapses_when_no_tile_qualifies() {
+fn gloucesters_bonus_lapses_when_no_tile_qualifies() {
     let stage = beside_gloucester().next_tile("pottery 3").change(|table| {
         let mat = &mut table.me_mut().mat;
         for industry in Set::ALL - Set::of(Industry::Pottery) {

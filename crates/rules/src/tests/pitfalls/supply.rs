@@ -4,7 +4,7 @@ use crate::tests::stage::*;
 use crate::*;
 
 #[test]
-fn p17_a_second_cube_comes_from_the_next_mine() {
+fn a_second_cube_comes_from_the_next_mine() {
     let stage = Stage::rail()
         .stocked(B, "coal 2", "coventry.2", 1)
         .stocked(B, "coal 2", "nuneaton.2", 1)
@@ -18,7 +18,7 @@ fn p17_a_second_cube_comes_from_the_next_mine() {
 }
 
 #[test]
-fn p18_a_rail_has_one_nearest_mine_over_both_its_ends() {
+fn a_rail_has_one_nearest_mine_over_both_its_ends() {
     let stage =
         Stage::rail().tile(B, "coal 2", "dudley.1").tile(B, "coal 2", "redditch.1").link(A, "birmingham/redditch");
     assert_eq!(
@@ -29,7 +29,7 @@ fn p18_a_rail_has_one_nearest_mine_over_both_its_ends() {
 }
 
 #[test]
-fn p19_the_player_settles_a_tie_between_mines() {
+fn the_player_settles_a_tie_between_mines() {
     let stage = Stage::canal()
         .tile(A, "coal 1", "dudley.1")
         .tile(B, "coal 1", "cannock.2")
@@ -45,7 +45,7 @@ fn p19_the_player_settles_a_tie_between_mines() {
 }
 
 #[test]
-fn p20_the_coal_market_needs_a_way_to_a_merchant() {
+fn the_coal_market_needs_a_way_to_a_merchant() {
     assert_eq!(
         Stage::canal().refusal("build goods wolverhampton.1 coal=market card=wolverhampton"),
         Refusal::NoCoal(Location::Wolverhampton)
@@ -55,7 +55,7 @@ fn p20_the_coal_market_needs_a_way_to_a_merchant() {
 }
 
 #[test]
-fn p21_a_tile_or_a_market_gives_several_cubes_to_one_action() {
+fn a_tile_or_a_market_gives_several_cubes_to_one_action() {
     let stage = Stage::canal()
         .tile(B, "iron 1", "dudley.2")
         .play("develop cotton iron=dudley.2 and cotton iron=dudley.2 card=iron");
@@ -68,7 +68,7 @@ fn p21_a_tile_or_a_market_gives_several_cubes_to_one_action() {
 }
 
 #[test]
-fn p22_there_is_no_credit_for_links_or_developing() {
+fn there_is_no_credit_for_links_or_developing() {
     assert_eq!(
         Stage::canal().money(A, 2).refusal("link birmingham/dudley card=iron"),
         Refusal::TooDear { price: 3, cash: 2 }
@@ -80,7 +80,7 @@ fn p22_there_is_no_credit_for_links_or_developing() {
 }
 
 #[test]
-fn p23_a_merchants_barrel_does_not_pay_for_two_rails() {
+fn a_merchants_barrel_does_not_pay_for_two_rails() {
     let line = "link birmingham/oxford coal=market and oxford/redditch coal=market beer=merchant card=iron";
     assert!(Stage::rail().table().barrels().contains(stall("oxford.1")));
     assert_eq!(Stage::rail().refusal(line), Refusal::NoBeerForRails);

@@ -4,7 +4,7 @@ use crate::tests::stage::*;
 use crate::*;
 
 #[test]
-fn p01_everyone_starts_with_17_pounds_and_no_income() {
+fn everyone_starts_with_17_pounds_and_no_income() {
     let money = |stage: Stage| [0, 1, 2, 3].map(|who| stage.player(who).money);
     let start = Stage::dealt(4);
     assert_eq!(money(start), [17; 4]);
@@ -13,7 +13,7 @@ fn p01_everyone_starts_with_17_pounds_and_no_income() {
 }
 
 #[test]
-fn p02_each_player_loses_one_card_unseen() {
+fn each_player_loses_one_card_unseen() {
     let mut stage = Stage::dealt(3);
     assert_eq!(stage.table().deck(), 27);
     for round in 1..=9 {
@@ -24,7 +24,7 @@ fn p02_each_player_loses_one_card_unseen() {
 }
 
 #[test]
-fn p03_the_hand_is_refilled_after_the_turn_not_after_each_action() {
+fn the_hand_is_refilled_after_the_turn_not_after_each_action() {
     let held = |stage: Stage| stage.0.hand(seat(A)).cards().len();
     let start = Stage::canal();
     assert_eq!((held(start), held(start.pass()), held(start.pass().pass())), (8, 7, 8));
@@ -33,7 +33,7 @@ fn p03_the_hand_is_refilled_after_the_turn_not_after_each_action() {
 }
 
 #[test]
-fn p04_the_least_spender_goes_first_and_equals_keep_their_order() {
+fn the_least_spender_goes_first_and_equals_keep_their_order() {
     let stage = Stage::dealt(4).change(|table| {
         for (player, spent) in table.players.0.iter_mut().zip([8, 3, 8, 0]) {
             player.spent = spent;
@@ -43,7 +43,7 @@ fn p04_the_least_spender_goes_first_and_equals_keep_their_order() {
 }
 
 #[test]
-fn p05_a_used_wild_joins_neither_the_discards_nor_the_rail_deck() {
+fn a_used_wild_joins_neither_the_discards_nor_the_rail_deck() {
     let mut game = record::read("brass 1\nplayer: A\nplayer: B\nseed: 1").unwrap();
     let first_card = |game: &Game| game.view().unwrap().hand().cards()[0];
     let scouted: [Card; 3] = game.position().hand(seat(A)).cards()[..3].try_into().unwrap();
@@ -65,7 +65,7 @@ fn p05_a_used_wild_joins_neither_the_discards_nor_the_rail_deck() {
 }
 
 #[test]
-fn p06_scouting_cannot_use_one_card_twice() {
+fn scouting_cannot_use_one_card_twice() {
     let line = "scout cards=dudley,dudley,iron";
     assert_eq!(Stage::canal().hand("dudley iron coal").refusal(line), Refusal::NotInHand(card("dudley")));
 
@@ -74,14 +74,14 @@ fn p06_scouting_cannot_use_one_card_twice() {
 }
 
 #[test]
-fn p07_level_minus_7_is_the_lowest_that_may_borrow() {
+fn level_minus_7_is_the_lowest_that_may_borrow() {
     let borrower = Stage::canal().income_space(A, 3).play("loan card=iron").player(A);
     assert_eq!((borrower.income.space(), borrower.money), (0, 130));
     assert_eq!(Stage::canal().income_space(A, 2).refusal("loan card=iron"), Refusal::IncomeTooLow);
 }
 
 #[test]
-fn p08_flips_and_the_oxford_bonus_move_spaces_not_levels() {
+fn flips_and_the_oxford_bonus_move_spaces_not_levels() {
     let stage = Stage::canal()
         .merchants("any goods blank cotton blank")
         .tile(A, "cotton 1", "birmingham.1")
