@@ -33,6 +33,7 @@ mod game;
 mod header;
 mod history;
 mod knowledge;
+mod link_fault;
 mod moves;
 mod outlook;
 mod pick;

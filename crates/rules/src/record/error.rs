@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{SIZE_LIMIT, VERSION};
-use crate::share::Fault;
+use crate::link_fault::Fault;
 use crate::{BadName, BadSeed, Miscount, Move, Refusal};
 
 /// A refused record.

@@ -15,31 +15,9 @@ mod moves;
 mod payload;
 
 use self::envelope::Kind;
+pub use crate::link_fault::{Fault, SIZE_LIMIT, VERSION};
 use crate::record::{self, Cause};
-use crate::{Game, Header, History, Refusal};
-
-/// The version of the format that this crate reads and writes.
-pub const VERSION: u32 = 1;
-
-/// The most characters in a link's code.
-pub const SIZE_LIMIT: usize = 8192;
-
-/// Why a link cannot be read, or made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "the messages describe the variants")]
-#[non_exhaustive]
-pub enum Fault {
-    #[error("the link is cut short: its end is missing")]
-    CutShort,
-    #[error("the link was altered on its way, or a part of it is missing")]
-    Altered,
-    #[error("the link is over the limit of {SIZE_LIMIT} characters")]
-    TooLarge,
-    #[error("this link is in format {0}, which is later than this release reads (format {VERSION})")]
-    LaterVersion(u32),
-    #[error("move {number} in the link is not legal: {refusal}")]
-    Illegal { number: usize, refusal: Refusal },
-}
+use crate::{Game, Header, History};
 
 /// A game, or as much of one as an onlooker may know.
 #[derive(Clone, Debug, PartialEq)]
