@@ -1,3 +1,13 @@
+//! Brass: Birmingham in the browser. `docs/architecture.md` shows how the modules fit together.
+
+mod app;
+mod browser;
+mod components;
+mod pages;
+mod state;
+
 fn main() {
-    brass_web::run();
+    browser::boot::show_crash_screen_on_panic();
+    leptos::mount::mount_to_body(app::App);
+    browser::boot::started();
 }

@@ -7,7 +7,6 @@ export PATH="$PWD/.tools/bin:$PWD/node_modules/.bin:$PATH"
 unset NO_COLOR
 
 readonly TRUNK_VERSION=0.21.14
-readonly SPLITTER_VERSION=0.2.4
 
 has() { command -v "$1" >/dev/null; }
 
@@ -40,8 +39,6 @@ setup_build() {
   [ "$(trunk --version 2>/dev/null)" = "trunk $TRUNK_VERSION" ] || install_tool "trunk@$TRUNK_VERSION" --locked
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
     install_tool "wasm-bindgen-cli@$bindgen" --bin wasm-bindgen
-  grep -qs "wasm_split_cli_support $SPLITTER_VERSION " .tools/.crates.toml ||
-    install_tool "wasm_split_cli_support@$SPLITTER_VERSION" --features build-binary
 }
 
 # Installs a system package with whichever package manager there is.

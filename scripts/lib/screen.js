@@ -63,9 +63,8 @@ export class Screen {
     await this.started();
   }
 
-  /** The dialog element comes with the rest of the page, after the first screen. */
   async started() {
-    await this.page.waitForSelector("body:has(main):has(dialog, .recovery)");
+    await this.page.waitForSelector("main");
   }
 
   close() {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, posix } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -20,11 +20,11 @@ const TYPES = {
 
 /**
  * @param {string} folder
- * @param {{ port?: number, base?: string, brotli?: boolean, types?: typeof TYPES }} [options] any free port, the root
+ * @param {{ port?: number, base?: string, gzip?: boolean, types?: typeof TYPES }} [options] any free port, the root
  *   path and no compression, unless given
  * @returns {Promise<{ url: string, close: () => Promise<void> }>}
  */
-export async function serve(folder, { port = 0, base = "/", brotli = false, types = TYPES } = {}) {
+export async function serve(folder, { port = 0, base = "/", gzip = false, types = TYPES } = {}) {
   /** @type {Map<string, Buffer>} */
   const packed = new Map();
   const server = createServer(async (request, response) => {
@@ -33,8 +33,8 @@ export async function serve(folder, { port = 0, base = "/", brotli = false, type
       if (!path.startsWith(base)) throw new Error("outside the site");
       const file = join(folder, path.slice(base.length), path.endsWith("/") ? "index.html" : "");
       const body = await readFile(file);
-      if (brotli && !packed.has(file)) packed.set(file, brotliCompressSync(body));
-      if (brotli) response.setHeader("content-encoding", "br");
+      if (gzip && !packed.has(file)) packed.set(file, gzipSync(body));
+      if (gzip) response.setHeader("content-encoding", "gzip");
       response.writeHead(200, { "content-type": types[extname(file)] ?? "text/plain", "cache-control": "no-cache" });
       response.end(packed.get(file) ?? body);
     } catch {

@@ -4,14 +4,17 @@ import { test } from "node:test";
 import { makeMove, splitRecord } from "../../scripts/lib/moves.js";
 import { brass, SITE } from "../../scripts/lib/playthrough.js";
 import { control } from "../../scripts/lib/screen.js";
+import { askWorker } from "../../scripts/lib/worker.js";
 import { serve } from "../../scripts/lib/server.js";
 import {
   anotherTab,
+  answer,
   DESKTOP,
   holdBots,
   lookBack,
   open,
   PHONE,
+  setPace,
   site,
   staged,
   stored,
@@ -25,12 +28,7 @@ const says = (screen, words) => screen.page.locator(".bar .say", { hasText: word
 const savedMoves = async (screen) => Object.values(await stored(screen)).map((save) => splitRecord(save).moves);
 const asked = (screen, count) => screen.page.waitForFunction((count) => window.bots.asked.length === count, count);
 const release = (screen) => screen.page.evaluate(() => window.bots.release());
-const reply = (screen, request, moves) =>
-  screen.page.evaluate(([request, moves]) => window.bots.reply(request, moves), [request, moves]);
-
-async function setPace(screen, pace) {
-  for (const name of ["Settings", pace, "Close"]) await screen.press(name);
-}
+const reply = (screen, request, moves) => answer(screen, request, { Moves: moves });
 
 /** Passes, which no bot can prevent or bring into debt, and ends the turn. */
 async function passTurn(screen, card) {
@@ -203,8 +201,7 @@ test("a worker that cheats, hangs or cannot start says so, and can be tried agai
   await screen.page.clock.runFor(30_000);
   await says(screen, "stopped while thinking");
 
-  // Something else in place of its WASM: so it is in a browser without SIMD.
-  await screen.page.context().route("**/bots-*.wasm", (route) => route.fulfill({ body: "no WASM" }));
+  await screen.page.context().route("**/brass-worker*.wasm", (route) => route.fulfill({ body: "no WASM" }));
   await release(screen);
   await screen.press("Try again");
   await says(screen, "could not be loaded");
@@ -265,11 +262,8 @@ test("the worker makes the very moves that the command does", async () => {
   const record = testCase("made-03-sound-4p").upTo(70);
   const screen = await open();
   for (const level of ["easy", "medium", "hard", "expert"]) {
-    const moves = await screen.page.evaluate(async (request) => {
-      const worker = new Worker(document.querySelector("meta[name=thinker]").content);
-      worker.postMessage(request);
-      return (await new Promise((heard) => (worker.onmessage = heard))).data.split("\n").slice(1);
-    }, `1 turn ${level} 1845\n${record}`);
+    const [{ reply }] = await screen.page.evaluate(askWorker, [{ Turn: { level, seed: 0x1845, record } }]);
+    const moves = reply.Moves;
     assert.equal(moves[0], brass(["suggest", "-", "--level", level, "--seed", "1845"], record).trim(), level);
   }
 });

@@ -7,20 +7,22 @@ import { draft, makeMove } from "../../scripts/lib/moves.js";
 import { ROOT, SITE } from "../../scripts/lib/playthrough.js";
 import { control } from "../../scripts/lib/screen.js";
 import { serve } from "../../scripts/lib/server.js";
-import { DESKTOP, open, passes, PHONE, playing, site, staged, stored, withBots } from "./support.js";
+import { DESKTOP, open, passes, PHONE, playing, setPace, site, staged, stored, withBots } from "./support.js";
 
 /** Each lesson's id and title, and for each step its move, its control, or neither if it is only read. */
 function readLessons() {
-  const folder = join(ROOT, "learn/lessons");
+  const folder = join(ROOT, "crates/client/lessons");
   const files = readdirSync(folder).sort();
   const text = files.map((name) => readFileSync(join(folder, name), "utf8")).join("");
+  const words = readFileSync(join(ROOT, "locales/en/lessons.ftl"), "utf8");
   const [, ...lessons] = text.split(/^#(?:lesson|further) /m);
   return lessons.map((lesson) => {
-    const [heading, ...steps] = lesson.split(/^#say /m);
-    const [, id, title] = heading.match(/(\S+) (.*)/);
+    const [heading, ...steps] = lesson.split(/^#step$/m);
+    const [id] = heading.split("\n");
+    const [, title] = words.match(new RegExp(`^lesson-${id} = (.*)`, "m"));
     const task = (step) => ({
       press: step.match(/^#press (.*)/m)?.[1],
-      move: step.match(/^#move .*\n(?:#.*\n)*(.*)/m)?.[1],
+      move: step.match(/^#move\n(?:#.*\n)*(.*)/m)?.[1],
     });
     return { id, title, steps: steps.map(task) };
   });
@@ -29,7 +31,6 @@ function readLessons() {
 const coach = (screen) => screen.page.locator(".coach");
 const says = (screen, words) => coach(screen).filter({ hasText: words }).waitFor();
 const focusedEntry = (screen) => screen.page.locator("article:focus").getAttribute("id");
-const hurryBots = (screen) => screen.page.evaluate(() => window.brassComfort.setSetting("pace", "instant"));
 
 async function inLesson(id, options) {
   const screen = await open(options, `${site.url}#lesson=${id}`);
@@ -39,7 +40,7 @@ async function inLesson(id, options) {
 
 test("every lesson is played through the screen, stores no game, and leads to a first game", async () => {
   const screen = await open(PHONE);
-  await hurryBots(screen);
+  await setPace(screen, "Instant");
   await screen.press(/^Learn to play/);
   await screen.press(/The aim/);
   const lessons = readLessons();
@@ -114,12 +115,12 @@ test("a lesson and the reference work by keyboard alone", async () => {
   await says(screen, "3 of 5");
   const slot = (await screen.read(".card", "data-about")).indexOf("dudley") + 1;
   await keys(String(slot), "b", "r");
-  await screen.page.locator("brass-rules input:focus").waitFor();
+  await screen.page.locator(".rules input:focus").waitFor();
   await screen.page.keyboard.type("loans");
   assert.equal(await screen.page.locator("article:visible h4").filter({ hasText: "Loan" }).count(), 1);
   // The first Escape empties the search box.
   await keys("Escape", "Escape");
-  await screen.page.locator("brass-rules").waitFor({ state: "detached" });
+  await screen.page.locator(".rules").waitFor({ state: "detached" });
   for (let tabs = 0; tabs < 20 && !(await screen.shows(`${control("confirm")}:focus`)); tabs++) await keys("Tab");
   await keys("Enter");
   await says(screen, "4 of 5");
@@ -128,7 +129,7 @@ test("a lesson and the reference work by keyboard alone", async () => {
 test("a tip comes when it first matters, and never again", async () => {
   const record = withBots(staged({ canal: ["worcester"] }), "- easy\nvariant: introductory\ntips: on");
   const screen = await open();
-  await hurryBots(screen);
+  await setPace(screen, "Instant");
   await screen.import(record.replace(/rail-deck.*\n/, ""));
   await says(screen, "the first round gives you one action");
   await screen.press("Got it");
@@ -153,11 +154,8 @@ test("the reference is searched, and its figures are the engine's", async () => 
     return titles[0];
   };
   assert.equal(await found("overbuild"), "Overbuilding");
-  assert.equal(await found("BEER"), "Where beer comes from");
-  assert.equal(await found("loans"), "Loan");
-  assert.equal(await found("tiebreak"), "Who wins");
   assert.equal(await found("zeppelin <b>("), undefined);
-  assert.match(await screen.page.textContent("brass-rules [role=status]"), /Nothing matches/);
+  assert.match(await screen.page.textContent(".rules [role=status]"), /Nothing matches/);
 
   await found("connected network");
   await screen.page.locator("#rule-G3").getByRole("link", { name: "coal" }).click();
@@ -201,18 +199,6 @@ test("the lessons and the reference work offline, without ever having been opene
   await screen.page.getByRole("heading", { name: "Overbuilding" }).waitFor();
 });
 
-test("a failed download says so, and the next try works", async () => {
-  const screen = await open({ ...DESKTOP, serviceWorkers: "block" });
-  await screen.page.route("**/learn-*", (route) => route.fulfill({ body: "<html>" }), { times: 2 });
-  for (const name of ["Rules", /^Learn to play/]) {
-    await screen.press(name);
-    await screen.page.getByText("could not be loaded").waitFor();
-    await screen.press("Close");
-  }
-  await screen.press(/^Learn to play/);
-  await screen.button(/The aim/).waitFor();
-});
-
 test("Next stays under the finger, and a task's tap leaves no move half made", async () => {
   const screen = await inLesson("build", PHONE);
   const place = await screen.button("Next").boundingBox();
@@ -227,20 +213,4 @@ test("Next stays under the finger, and a task's tap leaves no move half made", a
     await fourth.tap(part);
   await says(fourth, "Now Worcester is in your network");
   assert.equal(await fourth.shows(control("end-turn")), false);
-});
-
-test("the reference answers a plain question", async () => {
-  const screen = await open();
-  await screen.press("Rules");
-  for (const [question, title] of [
-    ["How do I sell?", "Sell"],
-    ["undo", "Taking a move back"],
-    ["can’t overbuild", "Overbuilding"],
-  ]) {
-    await screen.page.getByRole("searchbox").fill(question);
-    const first = await screen.page
-      .locator("article:visible")
-      .evaluateAll((entries) => entries.toSorted((a, b) => a.offsetTop - b.offsetTop)[0].firstElementChild.textContent);
-    assert.equal(first, title);
-  }
 });

@@ -1,6 +1,6 @@
 // The installed app: offline from a cold start, and moving to a new release.
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
@@ -9,7 +9,7 @@ import { makeMove, splitRecord } from "../../scripts/lib/moves.js";
 import { brass, SITE, takeDevice } from "../../scripts/lib/playthrough.js";
 import { control, Screen } from "../../scripts/lib/screen.js";
 import { serve } from "../../scripts/lib/server.js";
-import { seal } from "../../scripts/lib/site/offline.js";
+import { seal } from "../../scripts/lib/site/release.js";
 import { open, passes, scratch, site, staged } from "./support.js";
 
 const readyOffline = (screen) => screen.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -74,12 +74,13 @@ test("a new release is offered, never taken by itself, and never mixed with the 
   const [hosted, next] = [scratch(context), scratch(context)];
   cpSync(SITE, next, { recursive: true });
   let html = readFileSync(join(next, "index.html"), "utf8");
-  for (const file of readdirSync(next).filter((name) => /^(style|shell|start|first)-/.test(name))) {
+  for (const file of readdirSync(next).filter((name) => /^brass-web-/.test(name))) {
     renameSync(join(next, file), join(next, `next-${file}`));
-    html = html.replace(file, `next-${file}`);
+    html = html.replaceAll(file, `next-${file}`);
   }
-  const [, version] = readFileSync(join(next, "sw.js"), "utf8").match(/"version":"(\w+)"/);
-  seal(next, html.replace(version, "__RELEASE__"));
+  writeFileSync(join(next, "index.html"), html.replace(/<meta (http-equiv|name="release")[^>]*>/g, ""));
+  seal(next);
+
   cpSync(SITE, hosted, { recursive: true });
   const host = await serve(hosted);
   context.after(host.close);
@@ -116,7 +117,7 @@ test("a new release is offered, never taken by itself, and never mixed with the 
   const loaded = await screen.page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname.slice(1)),
   );
-  assert.ok(loaded.length > 3);
+  assert.ok(loaded.length > 2);
   assert.deepEqual(
     loaded.filter((file) => !readdirSync(next, { recursive: true }).includes(file)),
     [],

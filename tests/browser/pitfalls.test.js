@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { draft, makeMove, splitRecord } from "../../scripts/lib/moves.js";
 import { control } from "../../scripts/lib/screen.js";
-import { DESKTOP, passes, PHONE, playing, staged } from "./support.js";
+import { DESKTOP, passes, PHONE, playing, staged, TABLET } from "./support.js";
 
 const offered = (screen) => screen.read(".target.offered", "data-tap");
 const chosen = (screen) => screen.read('.target[aria-pressed="true"]', "data-tap");
@@ -177,3 +177,25 @@ test("undo puts back a rival's last cube, its flip and their income", async () =
   await screen.tap(control("undo"));
   assert.deepEqual([await label(screen, "space:dudley.1"), await screen.standings()], before);
 });
+
+for (const device of [DESKTOP, TABLET, PHONE]) {
+  test(`either of two iron works can be chosen at ${device.viewport.width} px`, async () => {
+    const works = ["build iron birmingham.3 card=birmingham", "build iron redditch.2 card=redditch"];
+    const moves = [
+      "link birmingham/oxford card=?",
+      "link oxford/redditch card=?",
+      works[0],
+      "pass card=?",
+      works[1],
+      "pass card=?",
+    ];
+    const screen = await playing(staged({ canal: ["birmingham worcester", "redditch worcester"], moves }), device);
+    for (const iron of ["birmingham.3", "redditch.2"]) {
+      const move = `develop cotton iron=${iron} card=worcester`;
+      await makeMove(screen, move);
+      assert.equal(splitRecord(await screen.export()).moves.at(-1), move);
+      await screen.tap(control("undo"));
+    }
+    assert.ok(screen.chose.has("iron"));
+  });
+}

@@ -38,7 +38,7 @@ test("the archive plays under a sub-path of a server that does not know WASM, an
   const requested = [];
   screen.page.context().on("request", (request) => requested.push(request.url()));
   await playATurn(await screen.visit(host.url));
-  assert.ok(requested.some((url) => /bots-\w+\.wasm$/.test(url)));
+  assert.ok(requested.some((url) => /brass-worker_bg\.wasm$/.test(url)));
   assert.deepEqual(
     requested.filter((url) => !url.startsWith(host.url)),
     [],
@@ -68,7 +68,7 @@ test("the policy stops inline scripts, inline styles and other origins", async (
 
 test("before the WASM has come, the page says what it is", async () => {
   const { page } = await blank(ONLINE_ONLY);
-  await page.route("**/first-*.wasm", () => {});
+  await page.route("**/brass-web*.wasm", () => {});
   await page.goto(site.url, { waitUntil: "domcontentloaded" });
   assert.match(await page.innerText("body"), /Brass:\sBirmingham.*Setting out the board.*Roxley/s);
 });
@@ -85,35 +85,10 @@ test("without scripts, without WebAssembly or without its download, the page say
   assert.match(await locked.page.getByRole("alert").innerText(), /needs WebAssembly/);
 
   const cut = await blank(ONLINE_ONLY);
-  await cut.page.route("**/first-*.wasm", (route) => route.fulfill({ status: 404, body: "Not found" }));
+  await cut.page.route("**/brass-web*.wasm", (route) => route.fulfill({ status: 404, body: "Not found" }));
   await cut.page.goto(site.url);
   assert.match(await cut.page.getByRole("alert").innerText(), /could not be loaded/);
   cut.errors.length = 0;
-});
-
-test("a game can be played without the rest of the page, which can be asked for again", async () => {
-  const screen = await blank(ONLINE_ONLY);
-  await screen.page.route("**/rest-*.wasm", (route) => route.abort());
-  await screen.page.goto(site.url);
-  await screen.page.getByText("Part of the page could not be loaded").waitFor();
-  await playATurn(screen);
-  assert.deepEqual(
-    screen.errors.splice(0).filter((error) => !/ERR_FAILED|Failed to fetch/.test(error)),
-    [],
-  );
-
-  // A menu that cannot be drawn must not hold the bots up.
-  await screen.press("Menu");
-  for (const card of (await screen.read(".card", "data-about")).slice(0, 2))
-    await makeMove(screen, `pass card=${card}`);
-  await screen.tap(control("end-turn"));
-  await screen.page.locator(".status", { hasText: "Round 3" }).waitFor();
-
-  await screen.page.unrouteAll();
-  await screen.press("Try again");
-  await screen.started();
-  await screen.press("Income track");
-  assert.equal(await screen.page.locator(".banner-line").count(), 0);
 });
 
 test("it plays without any of the optional features", async () => {
@@ -136,15 +111,15 @@ test("About gives the version, the credits and every bundled licence, and a link
   for (const words of [`Version ${version}`, "unofficial", "Gavan Brown", "Matt Tolman", "Martin Wallace", "Roxley"])
     assert.ok(about.includes(words), words);
   const licences = readFileSync(join(SITE, await screen.page.getAttribute("dialog a", "href")), "utf8");
-  for (const words of [/^leptos \d/m, /^wasm-bindgen \d/m, /SIL OPEN FONT LICENSE/i, /Apache License/, /MIT/])
+  for (const words of [/^- leptos \d/m, /SIL OPEN FONT LICENSE/i, /Apache License/, /MIT/])
     assert.match(licences, words);
-  const headings = licences.match(/(?<=^={78}\n).*/gm).flatMap((heading) => heading.split(", "));
-  const listed = licences.match(/^[\w-]+(?= \d+\.\d+\S*: )/gm);
+  const tree = "tree --offline --target wasm32-unknown-unknown --edges normal --prefix none -p brass-web".split(" ");
+  const crates = execFileSync("cargo", tree, { cwd: ROOT, encoding: "utf8" }).match(/^\S+ v\S+/gm);
   assert.deepEqual(
-    listed.filter((name) => !headings.includes(name)),
+    crates.filter((crate) => !licences.includes(`\n- ${crate.replace(" v", " ")}\n`)),
     [],
+    "scripts/licences must be run again",
   );
-
   const picture = await screen.page.getAttribute('meta[property="og:image"]', "content");
   assert.ok(existsSync(join(SITE, picture.split("/").at(-1))));
 });

@@ -1,8 +1,10 @@
 // No game is ever lost.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { makeMove, splitRecord } from "../../scripts/lib/moves.js";
-import { brass, takeDevice } from "../../scripts/lib/playthrough.js";
+import { brass, ROOT, takeDevice } from "../../scripts/lib/playthrough.js";
 import { control } from "../../scripts/lib/screen.js";
 import { anotherTab, open, passes, playing, site, staged, stored, testCase } from "./support.js";
 
@@ -192,6 +194,24 @@ test("looking back changes nothing, and a canal bonus stays in the canal era aft
   for (const [seat, { vp }] of canal.entries()) {
     assert.equal(await screen.page.locator(`tbody[data-about="seat ${seat}"] td`).first().textContent(), `${vp}`);
   }
+});
+
+test("storage that the first release wrote opens whole", async () => {
+  const screen = await open();
+  const entries = JSON.parse(readFileSync(join(ROOT, "tests/golden/storage-1.json"), "utf8"));
+  await screen.page.evaluate((entries) => Object.assign(localStorage, entries), entries);
+  await screen.reload();
+  // Any change moves the settings to their new form.
+  for (const name of ["Settings", "Slow", "Close"]) await screen.press(name);
+  await screen.reload();
+  assert.equal(await screen.page.getAttribute("html", "data-theme"), "dark");
+  assert.equal(await screen.page.getByLabel("Name of player 2").inputValue(), "Émile");
+  await screen.press(/^Learn to play/);
+  for (const name of [/The aim.* resume/, /Overbuilding done/]) await screen.button(name).waitFor();
+  for (const name of ["Close", /^Continue/, "I’m Ann Lee: show my hand"]) await screen.press(name);
+  assert.equal((await screen.standings())[0].money, 47);
+  await screen.tap(control("undo"));
+  assert.equal((await screen.standings())[0].money, 17);
 });
 
 test("200 finished games are all listed", async () => {

@@ -106,7 +106,7 @@ export const stored = (screen) =>
 /** A record with a word for each seat: a bot's level, or "-". */
 export const withBots = (record, bots) => record.replace("\nplayer:", `\nbots: ${bots}\nplayer:`);
 
-/** Keeps the page's requests from its worker until `bots.release()`. Meanwhile `bots.reply` can answer in its place. */
+/** Keeps the page's requests from its worker until `bots.release()`. Meanwhile `answer` can reply in its place. */
 export const holdBots = (screen) =>
   screen.page.evaluate(() => {
     let worker;
@@ -118,23 +118,33 @@ export const holdBots = (screen) =>
         holding = false;
         held?.();
       },
-      reply(request, lines, kind = "moves") {
-        const data = `${parseInt(bots.asked.at(request))} ${kind}\n${lines.join("\n")}`;
+      reply(request, reply) {
+        const data = JSON.stringify({ Reply: [bots.asked[request].id, reply] });
         worker.dispatchEvent(new MessageEvent("message", { data }));
       },
     });
     window.Worker = class extends Worker {
-      constructor(script) {
-        super(script);
+      constructor(...args) {
+        super(...args);
         worker = this;
       }
       postMessage(message) {
-        bots.asked.push(message);
+        bots.asked.push(JSON.parse(message));
         held = () => super.postMessage(message);
         if (!holding) held();
       }
     };
   });
+
+/** Replies to a held request, by its number, once it has been made. */
+export async function answer(screen, request, reply) {
+  await screen.page.waitForFunction((request) => window.bots.asked.length > request, request);
+  await screen.page.evaluate(([request, reply]) => window.bots.reply(request, reply), [request, reply]);
+}
+
+export async function setPace(screen, pace) {
+  for (const name of ["Settings", pace, "Close"]) await screen.press(name);
+}
 
 /** Scrolls the log, which draws its older lines, and taps an entry. */
 export async function lookBack(screen, entry) {

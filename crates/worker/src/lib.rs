@@ -18,9 +18,9 @@ pub fn answer(request: &Request, clock: impl Fn() -> f64, report: impl Fn(Reply)
     let (Request::Turn { record, .. } | Request::Hints(record) | Request::Review(record)) = request;
     let Ok(game) = record::read(record) else { return Reply::Refused };
     match *request {
-        Request::Turn { level, seed, .. } => {
-            Reply::Moves(spelled(&Bot::new(level, seed).turn_while(game.position(), || clock() < deadline)))
-        }
+        Request::Turn { level, seed, .. } => Reply::Moves(spelled(
+            &Bot::new(level, Seed(seed.into())).turn_while(game.position(), || clock() < deadline),
+        )),
         Request::Hints(_) => {
             let after = game.history().moves().count();
             let turns = rank_turns(game.position(), Seed(0)).into_iter().map(|it| turn(after, it.behind, &it.moves));

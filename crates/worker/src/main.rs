@@ -1,24 +1,31 @@
-//! The worker's entry point. `src/platform/worker/thinker.js` hands it each message.
+//! The worker's entry point.
 
 use brass_worker::answer;
-use brass_worker::protocol::{Reply, Request};
+use brass_worker::protocol::{FromWorker, ToWorker};
+use js_sys::Date;
 use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = postMessage)]
-    fn post(message: &str);
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
 }
 
-/// Posts the reply to a request. It is posted and not returned, so that a long job can report as it goes.
-#[wasm_bindgen]
-pub fn serve(message: &str) {
-    if let Some((id, request)) = Request::read(message) {
-        let send = |reply: Reply| post(&reply.write(id));
-        send(request.map_or(Reply::Refused, |request| answer(&request, now, send)));
+fn post(message: &FromWorker) {
+    if let Ok(json) = serde_json::to_string(message) {
+        _ = scope().post_message(&json.into());
     }
 }
 
-fn main() {}
+/// An error thrown from here reaches the page as the worker's failure.
+fn serve(event: MessageEvent) -> Result<(), JsError> {
+    let ToWorker { id, request } = serde_json::from_str(&event.data().as_string().unwrap_or_default())?;
+    let send = |reply| post(&FromWorker::Reply(id, reply));
+    send(answer(&request, Date::now, send));
+    Ok(())
+}
+
+fn main() {
+    let listener = Closure::<dyn Fn(MessageEvent) -> Result<(), JsError>>::new(serve).into_js_value();
+    scope().set_onmessage(Some(listener.unchecked_ref()));
+    post(&FromWorker::Ready);
+}

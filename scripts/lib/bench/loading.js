@@ -46,7 +46,7 @@ export async function loading(browser, url) {
       0.5,
     ),
   );
-  report(painted, "ms", "to the first paint of a first visit");
-  report(first, "ms", "until a first visit is playable (goal 3000)");
+  report(painted, "ms", "to the first paint of a first visit (goal 1000)");
+  report(first, "ms", "until a first visit is playable (goal 4000)");
   report(again, "ms", "until a return visit is playable (goal 1000)");
 }

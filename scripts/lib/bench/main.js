@@ -15,7 +15,7 @@ if (unknown) {
   process.exit(2);
 }
 
-const [site, browser] = await Promise.all([serve(SITE, { brotli: true }), launch()]);
+const [site, browser] = await Promise.all([serve(SITE, { gzip: true }), launch()]);
 try {
   console.log(`Chromium ${browser.version()}`);
   for (const name of names) await ALL.get(name)?.(browser, site.url);

@@ -7,7 +7,7 @@ const RECORD = "brass 1\nplayer: A\nplayer: B\nplayer: C\nplayer: D\nseed: 1\nbo
 
 /** Runs in the page: keeps hold of the WASM's memory, and has bots move at once. */
 function prepare() {
-  localStorage.setItem("brass.setting.pace", "instant");
+  localStorage.setItem("brass.settings", '{"pace":"instant"}');
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...args) => {
     const made = await instantiate(...args);
@@ -21,7 +21,8 @@ function prepare() {
 async function workerHeap(browser) {
   const devtools = await browser.newBrowserCDPSession();
   const { targetInfos } = await devtools.send("Target.getTargets");
-  const targetId = targetInfos.find(({ type, url }) => type === "worker" && url.includes("bots-"))?.targetId ?? "";
+  const targetId =
+    targetInfos.find(({ type, url }) => type === "worker" && url.includes("brass-worker"))?.targetId ?? "";
   const { sessionId } = await devtools.send("Target.attachToTarget", { targetId, flatten: false });
   /** @type {Promise<{ usedSize: number }>} */
   const reply = new Promise((heard, failed) =>
@@ -51,7 +52,11 @@ export async function memory(browser, url) {
       (await devtools.send("Runtime.getHeapUsage")).usedSize,
       await screen.page.evaluate("memory.buffer.byteLength"),
       await workerHeap(browser),
-      await screen.page.workers()[0].evaluate("started.then(({ memory }) => memory.buffer.byteLength)"),
+      await screen.page
+        .workers()[0]
+        .evaluate(
+          "import('./brass-worker.js').then((glue) => glue.default()).then(({ memory }) => memory.buffer.byteLength)",
+        ),
     ].map((bytes) => bytes / 1e6);
     const { nodes } = await devtools.send("Memory.getDOMCounters");
     const detail = `JS and WASM of the page, then the worker: ${parts.map((mb) => mb.toFixed(1)).join(", ")}; ${nodes} nodes`;

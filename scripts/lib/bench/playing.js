@@ -11,7 +11,7 @@ const { header, moves } = splitRecord(readFileSync(join(ROOT, "crates/bots/src/t
 const LATE = moves.length - 24;
 
 /** @type {(browser: import("playwright-core").Browser, url: string, device: typeof PHONE) => Promise<Screen>} */
-async function lateGame(browser, url, device) {
+export async function lateGame(browser, url, device) {
   const screen = await Screen.open(browser, url, { ...device, reducedMotion: "no-preference" });
   await screen.page.evaluate(() => navigator.serviceWorker.ready);
   await screen.import(header.replace(/^bots:.*\n/m, "") + moves.slice(0, LATE).join("\n"));
@@ -32,7 +32,7 @@ function timeTaps() {
 }
 
 /** Waits as a player would, for the paint and for what a move sets in motion. */
-class Unhurried extends Screen {
+export class Unhurried extends Screen {
   /** @type {(x: number, y: number) => Promise<void>} */
   async tapAt(x, y) {
     await super.tapAt(x, y);
@@ -44,22 +44,57 @@ class Unhurried extends Screen {
   }
 }
 
+/** @type {(screen: Screen, play: () => Promise<void>) => Promise<number[]>} the time of each tap that `play` makes */
+async function timesOf(screen, play) {
+  await slowDown(screen.page);
+  const longest = await screen.page.evaluateHandle(timeTaps);
+  await play();
+  const slow = await longest.evaluate((times) => [...times.values()]);
+  await screen.close();
+  return [...slow, ...Array(Math.max(0, screen.taps - slow.length)).fill(16)];
+}
+
+/**
+ * The least that a tap can take here: the median on a page whose one button counts its taps.
+ * @type {(browser: import("playwright-core").Browser, device: typeof PHONE) => Promise<number>}
+ */
+async function floor(browser, device) {
+  const { page } = await Screen.blank(browser, { ...device, reducedMotion: "no-preference" });
+  await page.setContent('<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">0');
+  const screen = new Unhurried(page, device.hasTouch);
+  const times = await timesOf(screen, async () => {
+    while (screen.taps < 40) await screen.tap("button");
+  });
+  return quantile(times, 0.5);
+}
+
+/** @type {(screen: Screen) => Promise<void>} */
+export async function playLateRounds(screen) {
+  for (const move of moves.slice(LATE, -2)) {
+    await makeMove(screen, move);
+    if (await screen.shows(control("end-turn"))) await screen.tap(control("end-turn"));
+    await takeDevice(screen);
+  }
+}
+
 /** @type {import("./common.js").Bench} */
 export async function taps(browser, url) {
   for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+    const least = await floor(browser, device);
     const screen = new Unhurried((await lateGame(browser, url, device)).page, device.hasTouch);
-    await slowDown(screen.page);
-    const longest = await screen.page.evaluateHandle(timeTaps);
-    for (const move of moves.slice(LATE, -2)) {
-      await makeMove(screen, move);
-      if (await screen.shows(control("end-turn"))) await screen.tap(control("end-turn"));
-      await takeDevice(screen);
-    }
-    const slow = await longest.evaluate((times) => [...times.values()]);
-    const times = [...slow, ...Array(Math.max(0, screen.taps - slow.length)).fill(16)];
-    const detail = `median ${quantile(times, 0.5)}, longest ${quantile(times, 1)}`;
-    report(quantile(times, 0.95), "ms", `for 95% of ${times.length} taps to paint, ${name} (goal 100; ${detail})`);
-    await screen.close();
+    const times = await timesOf(screen, () => playLateRounds(screen));
+    const [median, most] = [0.5, 0.95].map((share) => quantile(times, share));
+    report(least, "ms", `for a tap to paint on a page with one button, ${name}`);
+    report(
+      median,
+      "ms",
+      `for the median of ${times.length} taps: ${(median / least).toFixed(1)} times that (goal 2.5)`,
+    );
+    report(
+      most,
+      "ms",
+      `for 95% of them: ${(most / least).toFixed(1)} times (goal 4; longest ${quantile(times, 1)} ms)`,
+    );
   }
 }
 
@@ -86,7 +121,7 @@ export async function panning(browser, url) {
     await devtools.send("Input.synthesizeScrollGesture", { ...swipe, gestureSourceType: "touch" });
     rates.push(await frames.evaluate((times) => (1000 * (times.length - 1)) / (Math.max(...times) - times[0])));
   }
-  report(quantile(rates, 0.5), "fps", "while panning the map, phone (goal 50)");
+  report(quantile(rates, 0.5), "fps", "while panning the map, phone (goal 55)");
   await screen.close();
 }
 

@@ -4,28 +4,8 @@ import { join } from "node:path";
 import { splitRecord } from "../moves.js";
 import { ROOT } from "../playthrough.js";
 import { Screen } from "../screen.js";
+import { askWorker } from "../worker.js";
 import { quantile, report } from "./common.js";
-
-/**
- * Runs in the page: the milliseconds to each request's last reply.
- * @param {string[]} requests
- */
-async function time(requests) {
-  const worker = new Worker(document.querySelector("meta[name=thinker]")?.getAttribute("content") ?? "");
-  const times = [];
-  for (const request of requests) {
-    const start = performance.now();
-    worker.postMessage(`1 ${request}`);
-    /** @type {string} */
-    const reply = await new Promise((heard) => {
-      worker.onmessage = ({ data }) => String(data).startsWith("1 progress") || heard(data);
-    });
-    if (!/^1 (moves|advice)\n./.test(reply)) throw new Error(`the worker answered ${reply}`);
-    times.push(performance.now() - start);
-  }
-  worker.terminate();
-  return times;
-}
 
 /** @type {import("./common.js").Bench} */
 export async function thinking(browser, url) {
@@ -34,16 +14,19 @@ export async function thinking(browser, url) {
   // After the first round, each turn of this game is two moves.
   const turns = [...moves.keys()].filter((made) => made >= 4 && made % 2 === 0);
   const screen = await Screen.open(browser, url);
-  for (const [what, ask] of [
-    ["hard's turn", "turn hard 0"],
-    ["the expert's turn", "turn expert 0"],
-    ["a hint", "hints"],
-  ]) {
-    const requests = turns.map((made) => `${ask}\n${header}${moves.slice(0, made).join("\n")}`);
-    const times = await screen.page.evaluate(time, requests);
+  /** @param {object[]} requests */
+  const time = async (requests) => (await screen.page.evaluate(askWorker, requests)).map(({ time }) => time);
+  /** @type {Record<string, (record: string) => object>} */
+  const asks = {
+    "hard's turn": (record) => ({ Turn: { level: "hard", seed: 0, record } }),
+    "the expert's turn": (record) => ({ Turn: { level: "expert", seed: 0, record } }),
+    "a hint": (record) => ({ Hints: record }),
+  };
+  for (const [what, ask] of Object.entries(asks)) {
+    const times = await time(turns.map((made) => ask(header + moves.slice(0, made).join("\n"))));
     report(quantile(times, 0.5), "ms", `for ${what}, at full speed (longest ${quantile(times, 1).toFixed(0)})`);
   }
-  const [review] = await screen.page.evaluate(time, [`review\n${record}`]);
+  const [review] = await time([{ Review: record }]);
   report(review / 1000, "s", "to review a four-player game, at full speed");
   await screen.close();
 }

@@ -1,33 +1,22 @@
-// Prints the site's size in brotli. With --check, it fails if that is over budget. usage: size.js DIR [--check]
+// Prints the site's size in gzip. With --check, it fails if that is over its guard. usage: size.js DIR [--check]
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 
 /** A file belongs to the first part that it matches. */
 const PARTS = [
-  { name: "the bots' worker and weights", files: /^bots-/, budget: 600 },
-  {
-    name: "the rest of the page, the lessons and accented letters",
-    files: /^(rest-|learn-|sw\.js)|besley-latin/,
-    budget: Infinity,
-  },
-  { name: "before the first game can be played", files: /\.(html|css|js|wasm|woff2|svg|webmanifest)$/, budget: 250 },
+  { name: "the bots' worker and weights", files: /^brass-worker/, guard: 1200 },
+  { name: "all that a game between people needs", files: /\.(html|css|js|wasm|woff2|svg|webmanifest)$/, guard: 800 },
 ];
 
-/** @param {string} site */
-function sizes(site) {
-  const files = readdirSync(site, { recursive: true, encoding: "utf8" });
-  return PARTS.toReversed().map((part) => {
-    const own = files.filter((file) => PARTS.find(({ files }) => files.test(file)) === part);
-    const bytes = own.reduce((sum, file) => sum + brotliCompressSync(readFileSync(join(site, file))).length, 0);
-    return { ...part, kb: bytes / 1000 };
-  });
-}
-
-for (const { name, kb, budget } of sizes(process.argv[2])) {
-  console.log(`${kb.toFixed(1).padStart(7)} KB  ${name}${Number.isFinite(budget) ? ` (at most ${budget})` : ""}`);
-  if (kb > budget && process.argv[3] === "--check") {
-    console.error(`error: that is ${(kb - budget).toFixed(1)} KB over its budget`);
+const [site, flag] = process.argv.slice(2);
+const files = readdirSync(site, { recursive: true, encoding: "utf8" });
+for (const part of PARTS.toReversed()) {
+  const own = files.filter((file) => PARTS.find(({ files }) => files.test(file)) === part);
+  const kb = own.reduce((sum, file) => sum + gzipSync(readFileSync(join(site, file))).length, 0) / 1000;
+  console.log(`${kb.toFixed(1).padStart(7)} KB  ${part.name} (at most ${part.guard})`);
+  if (kb > part.guard && flag === "--check") {
+    console.error(`error: that is ${(kb - part.guard).toFixed(1)} KB over its guard`);
     process.exitCode = 1;
   }
 }

@@ -1,0 +1,62 @@
+//! What passes between the page and the browser.
+
+use brass_worker::protocol::{Id, Reply, ToWorker};
+
+use crate::command::Link;
+use crate::route::HistoryEntry;
+use crate::turn::{BotFault, Sound};
+
+/// What the page needs an answer to at once.
+pub trait Host: Send + Sync {
+    /// Seconds since 1970.
+    fn now(&self) -> u32;
+    /// A random number, unless there is no source of them.
+    fn entropy(&self) -> Option<u128>;
+    /// The page's address, without its query or fragment.
+    fn site(&self) -> String;
+    fn has_share_sheet(&self) -> bool;
+    /// Hands over what the crash screen would offer: the open game's save and, if some games could not be
+    /// stored, a file of them all. It is no effect, since a crash could come before that was run.
+    fn keep_for_crash(&self, save: &str, unsaved: &str);
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Starts the worker if need be. Each reply is an [`Event::Answered`].
+    Ask(ToWorker),
+    /// Ends the worker, which is the only way to interrupt it.
+    StopWorker,
+    /// Sends [`Event::Woke`] after this many milliseconds.
+    Wait(Id, u32),
+    Sound(Sound),
+    PushHistory(HistoryEntry),
+    ReplaceHistory(HistoryEntry),
+    /// Goes back this many entries.
+    GoBack(usize),
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    Copy(String),
+    Share {
+        link: Link,
+        message: String,
+        url: String,
+    },
+    /// Asks the browser not to clear the saved games when it is short of room.
+    Persist,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Another tab wrote to storage.
+    StorageChanged,
+    /// Back, Forward, or a link opened in this tab.
+    Navigated(HistoryEntry),
+    Answered(Id, Result<Reply, BotFault>),
+    Woke(Id),
+    /// These two say whether it worked.
+    Copied(bool),
+    Shared(Link, bool),
+    UnreadableFile,
+}

@@ -1,0 +1,82 @@
+//! Runs what the game is waiting for: the worker's thinking, and the pauses between bots' moves.
+//!
+//! Each new job gets a new id, and whatever comes back under an old one is dropped. So undoing, leaving or
+//! following another tab needs no code of its own to cancel anything.
+
+use brass_worker::protocol::{Id, Reply, ToWorker};
+
+use super::{App, Effect};
+use crate::mode::{Job, OpenGame};
+use crate::scene::board::motion;
+use crate::settings::Pace;
+use crate::turn::{Beat, BotFault, TurnIntent};
+
+#[derive(Default)]
+pub struct Jobs {
+    id: Id,
+    /// With the count of games opened, since two games can wait for the same thing.
+    running: Option<(u32, Job)>,
+}
+
+impl App {
+    pub(super) fn run_job(&mut self) {
+        if matches!(self.wanted_job(), Some(Job::Pause { beat, .. }) if beat != Beat::Skipped)
+            && self.settings.pace == Pace::Instant
+        {
+            self.play(TurnIntent::Skip);
+        }
+        let wanted = self.wanted_job().map(|job| (self.openings, job));
+        if self.jobs.running == wanted {
+            return;
+        }
+        if self.jobs.running.is_some_and(|(_, job)| job.is_for_worker()) {
+            self.effects.push(Effect::StopWorker);
+        }
+        let id = self.jobs.id.wrapping_add(1);
+        self.jobs = Jobs { id, running: wanted };
+        let effect = self.game().zip(wanted).and_then(|(game, (_, job))| match job {
+            Job::Pause { beat, .. } => Some(Effect::Wait(id, pause(self.settings.pace, game, beat))),
+            _ => game.request().map(|request| Effect::Ask(ToWorker { id, request })),
+        });
+        self.effects.extend(effect);
+    }
+
+    /// Nothing moves behind a dialog.
+    fn wanted_job(&self) -> Option<Job> {
+        self.game()?.job().filter(|job| job.is_for_worker() || self.dialog.is_none())
+    }
+
+    pub(super) fn hear_worker(&mut self, id: Id, answer: Result<Reply, BotFault>) {
+        let Some((_, job)) = self.jobs.running.filter(|(_, job)| self.jobs.id == id && job.is_for_worker()) else {
+            return;
+        };
+        if !matches!(answer, Ok(Reply::Progress(_))) {
+            self.jobs.running = None;
+        }
+        if let Some(open) = &mut self.open {
+            open.shown().hear(job, answer);
+        }
+    }
+
+    pub(super) fn wake(&mut self, id: Id) {
+        let is_current = self.jobs.id == id;
+        if let Some((_, job)) = self.jobs.running.take_if(|_| is_current) {
+            self.change_game(|game| game.wake(job));
+        }
+    }
+}
+
+/// In milliseconds. A move's sentence is there to be read while its pieces travel, and for a while after.
+fn pause(pace: Pace, game: &OpenGame, beat: Beat) -> u32 {
+    let reading = match pace {
+        Pace::Slow => 2400,
+        Pace::Normal => 1000,
+        Pace::Fast => 300,
+        Pace::Instant => 0,
+    };
+    match beat {
+        Beat::BeforeMove => reading / 4,
+        Beat::AfterMove => motion::end(&motion::cues(game.turn())) + reading,
+        Beat::Skipped => 0,
+    }
+}

@@ -1,0 +1,209 @@
+//! The whole page as one machine: commands and events go in, and effects for the browser come out.
+
+mod host;
+mod importing;
+mod jobs;
+mod learning;
+mod navigation;
+mod news;
+mod sharing;
+mod starting;
+mod storing;
+
+use std::sync::Arc;
+
+pub use self::host::{Effect, Event, Host};
+use self::jobs::Jobs;
+use self::learning::Tip;
+use self::storing::Stored;
+use crate::command::{Command, Dialog};
+use crate::library::Library;
+use crate::mode::{self, Intent, OpenGame, PlayIntent};
+use crate::route::HistoryEntry;
+use crate::settings::Settings;
+use crate::setup::Setup;
+use crate::storage::{self, Storage};
+use crate::t;
+use crate::turn::TurnIntent;
+
+pub struct App {
+    host: Arc<dyn Host>,
+    storage: Arc<dyn Storage>,
+    library: Library,
+    settings: Settings,
+    /// Where the browser's history is.
+    entry: HistoryEntry,
+    open: Option<Open>,
+    /// Counts the games put on screen, so that each gets a fresh one.
+    openings: u32,
+    dialog: Option<Dialog>,
+    /// A line in the dialog about what was last done there.
+    status: String,
+    jobs: Jobs,
+    effects: Vec<Effect>,
+}
+
+struct Open {
+    game: OpenGame,
+    /// A lesson and a watched game are not stored.
+    stored: Option<Stored>,
+    /// It lies over the game, which waits as it was.
+    scratch: Option<OpenGame>,
+    tip: Tip,
+}
+
+impl Open {
+    fn shown(&mut self) -> &mut OpenGame {
+        self.scratch.as_mut().unwrap_or(&mut self.game)
+    }
+}
+
+impl App {
+    /// Sets the page up, at the game or link that its address names.
+    pub fn start(host: Arc<dyn Host>, storage: Arc<dyn Storage>, entry: HistoryEntry) -> (Self, Vec<Effect>) {
+        let mut app = Self {
+            host,
+            library: Library::new(Arc::clone(&storage)),
+            settings: storage::load_settings(&*storage),
+            storage,
+            entry,
+            open: None,
+            openings: 0,
+            dialog: None,
+            status: String::new(),
+            jobs: Jobs::default(),
+            effects: Vec::new(),
+        };
+        app.follow_route();
+        let effects = app.settle();
+        (app, effects)
+    }
+
+    /// The game on screen.
+    pub fn game(&self) -> Option<&OpenGame> {
+        self.open.as_ref().map(|open| open.scratch.as_ref().unwrap_or(&open.game))
+    }
+
+    pub fn openings(&self) -> u32 {
+        self.openings
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    pub fn status(&self) -> &str {
+        &self.status
+    }
+
+    /// Does what a player has asked.
+    pub fn run(&mut self, command: Command) -> Vec<Effect> {
+        match command {
+            Command::Game(intent) => {
+                // A switch in the settings leaves them open.
+                if !matches!(
+                    intent,
+                    Intent::Turn(TurnIntent::ShowProjection(_)) | Intent::Play(PlayIntent::AllowHints(_))
+                ) {
+                    self.dialog = None;
+                }
+                self.play(intent);
+            }
+            Command::Show(dialog) => self.show(dialog),
+            Command::CloseDialog => self.dialog = None,
+            Command::Go(route) => self.go(route),
+            Command::Set(setting) => self.change_settings(|settings| settings.set(setting)),
+            Command::Start(setup) => self.start_from_form(&setup),
+            Command::StartFirstGame => _ = self.start_game(&Setup::first_game()),
+            Command::Rematch => self.rematch(),
+            Command::LeaveLesson => self.leave_lesson(),
+            Command::DismissTip => self.dismiss_tip(),
+            Command::TryFrom(moves) => self.try_from(moves),
+            Command::LeaveScratch => self.leave_scratch(),
+            Command::PlayOnFrom(moves) => self.play_on_from(moves),
+            Command::Send(link) => self.send(link),
+            Command::Copy(link) => self.copy(link),
+            Command::CopyRecord => self.copy_record(),
+            Command::ExportOpen => self.export_open(),
+            Command::Export(key) => self.export(&key),
+            Command::ExportAll => self.export_all(),
+            Command::Delete(key) => self.change_library(|library| library.delete(&key)),
+            Command::Restore(key) => self.change_library(|library| library.restore(&key)),
+            Command::Import(bytes) => self.import(&bytes),
+        }
+        self.add_history_entries();
+        self.settle()
+    }
+
+    /// Takes in something that the browser reports.
+    pub fn hear(&mut self, event: Event) -> Vec<Effect> {
+        match event {
+            Event::StorageChanged => self.follow_other_tabs(),
+            Event::Navigated(entry) => self.navigated(entry),
+            Event::Answered(id, answer) => self.hear_worker(id, answer),
+            Event::Woke(id) => self.wake(id),
+            Event::Copied(true) => self.status = t!("copied"),
+            Event::Copied(false) => self.status = t!("not-copied"),
+            Event::Shared(link, sent) => self.shared(link, sent),
+            Event::UnreadableFile => self.refuse_import(t!("file-unreadable")),
+        }
+        self.settle()
+    }
+
+    /// Does what follows from any change.
+    fn settle(&mut self) -> Vec<Effect> {
+        self.run_job();
+        self.note_lesson();
+        self.offer_tip();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn show(&mut self, dialog: Dialog) {
+        self.status.clear();
+        self.dialog = Some(dialog);
+    }
+
+    fn play(&mut self, intent: impl Into<Intent>) {
+        self.change_game(|game| game.update(intent.into()));
+    }
+
+    fn change_game(&mut self, change: impl FnOnce(&mut OpenGame) -> Vec<mode::Effect>) {
+        // The change was meant for a position that another tab has since moved on from.
+        if self.catch_up() {
+            return;
+        }
+        for effect in self.open.as_mut().map(|open| change(open.shown())).unwrap_or_default() {
+            match effect {
+                mode::Effect::Save => self.save(),
+                mode::Effect::Sound(sound) => self.effects.extend(self.settings.sounds.then_some(Effect::Sound(sound))),
+                mode::Effect::ConfirmTakeBack(moves) => self.show(Dialog::ConfirmTakeBack(moves)),
+                mode::Effect::TakeBack(moves) => self.take_back(moves),
+            }
+        }
+    }
+
+    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        // Where storage fails they last for the visit. The warning is the saved games' to give.
+        _ = storage::store_settings(&*self.storage, &self.settings);
+    }
+
+    fn put_on_screen(&mut self, game: Option<OpenGame>, stored: Option<Stored>) {
+        self.open = game.map(|game| Open { game, stored, scratch: None, tip: Tip::default() });
+        self.refresh_screen();
+        self.brief_crash_screen();
+    }
+
+    fn refresh_screen(&mut self) {
+        self.dialog = None;
+        self.openings += 1;
+    }
+}

@@ -1,0 +1,75 @@
+//! Games that leave: as links and as files.
+
+use brass_rules::{Game, record};
+
+use super::{App, Effect};
+use crate::command::{Dialog, Link};
+use crate::library::Save;
+use crate::mode::PlayIntent;
+use crate::scene::dialogs::share::Invitation;
+use crate::t;
+
+const ALL_GAMES_FILE: &str = "brass-games.txt";
+
+impl App {
+    pub(super) fn send(&mut self, link: Link) {
+        match self.invitation(link).filter(|_| self.host.has_share_sheet()) {
+            Some(Invitation { message, url }) => self.effects.push(Effect::Share { link, message, url }),
+            None => self.copy(link),
+        }
+    }
+
+    /// The dialog says whether it worked, and has the link to select if it did not.
+    pub(super) fn copy(&mut self, link: Link) {
+        self.show(Dialog::Share(link));
+        self.effects.extend(self.invitation(link).map(|it| Effect::Copy([it.message, it.url].join("\n"))));
+    }
+
+    pub(super) fn shared(&mut self, link: Link, sent: bool) {
+        if !sent && self.game().is_some() {
+            (self.dialog, self.status) = (Some(Dialog::Share(link)), t!("not-shared"));
+        } else if link == Link::GAME {
+            self.play(PlayIntent::Sent);
+        }
+    }
+
+    fn invitation(&self, link: Link) -> Option<Invitation> {
+        Invitation::of(self.game()?, link, &self.host.site()).ok()
+    }
+
+    pub(super) fn copy_record(&mut self) {
+        self.effects.extend(self.game().and_then(|game| game.turn().game()).map(record::write).map(Effect::Copy));
+    }
+
+    pub(super) fn export_open(&mut self) {
+        self.effects.extend(self.game().and_then(|game| game.turn().game()).map(export));
+    }
+
+    /// A save that cannot be read is exported as it is stored.
+    pub(super) fn export(&mut self, key: &str) {
+        let text = self.library.text(key).unwrap_or_default();
+        self.effects.push(match Save::read(&text).and_then(|save| save.game()) {
+            Ok(game) => export(&game),
+            Err(_) => Effect::SaveFile { name: file_name([key]), text },
+        });
+    }
+
+    pub(super) fn export_all(&mut self) {
+        self.effects.push(Effect::SaveFile { name: ALL_GAMES_FILE.to_owned(), text: self.library.bundle() });
+    }
+}
+
+fn export(game: &Game) -> Effect {
+    Effect::SaveFile {
+        name: file_name(game.header().players.iter().map(|name| name.as_str())),
+        text: record::write(game),
+    }
+}
+
+/// The browser replaces whatever else a file system does not allow.
+fn file_name<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let short = |name: &str| name.chars().filter(|c| c.is_ascii_alphanumeric() || !c.is_ascii()).take(16).collect();
+    let parts: Vec<String> =
+        ["brass"].into_iter().chain(names).map(short).filter(|name: &String| !name.is_empty()).collect();
+    parts.join("-") + ".brass"
+}

@@ -1,0 +1,75 @@
+//! New games: from the form, as a rematch, or branching off the game on screen.
+
+use brass_rules::{Game, Seed, Set};
+
+use super::{App, Effect};
+use crate::command::Dialog;
+use crate::game::tags;
+use crate::message;
+use crate::route::Route;
+use crate::setup::Setup;
+
+impl App {
+    pub(super) fn start_from_form(&mut self, setup: &Setup) {
+        if self.start_game(setup) {
+            self.change_settings(|settings| settings.table = setup.seated().to_vec());
+        }
+    }
+
+    pub(super) fn rematch(&mut self) {
+        if let Some(setup) = self.game().map(|game| Setup::rematch(game.header(), game.table().variant())) {
+            self.start_game(&setup);
+        }
+    }
+
+    /// Says whether it did.
+    pub(super) fn start_game(&mut self, setup: &Setup) -> bool {
+        match self.host.entropy().map(|seed| setup.start(Seed(seed))) {
+            Some(Ok(game)) => return self.add_and_open(game),
+            Some(Err(error)) => self.show(Dialog::News(error.words().into())),
+            None => self.show(Dialog::News(message!("setup-no-randomness"))),
+        }
+        false
+    }
+
+    pub(super) fn try_from(&mut self, moves: usize) {
+        let scratch = self.game().zip(self.host.entropy()).and_then(|(game, seed)| game.analysis(moves, Seed(seed)));
+        match (scratch, &mut self.open) {
+            (Some(scratch), Some(open)) => {
+                open.scratch = Some(scratch);
+                self.refresh_screen();
+            }
+            _ => self.show(Dialog::News(message!("cannot-branch"))),
+        }
+    }
+
+    pub(super) fn leave_scratch(&mut self) {
+        if self.open.as_mut().and_then(|open| open.scratch.take()).is_some() {
+            self.refresh_screen();
+            self.catch_up();
+        }
+    }
+
+    pub(super) fn play_on_from(&mut self, moves: usize) {
+        let branch = self.game().zip(self.host.entropy()).and_then(|(game, seed)| {
+            let made_up = game.turn().has_secrets() || game.as_analysis().is_some_and(|scratch| scratch.made_up);
+            Some((game.branch(moves, Seed(seed))?, made_up))
+        });
+        let Some((game, made_up)) = branch else { return self.show(Dialog::News(message!("cannot-branch"))) };
+        if self.add_and_open(game) {
+            self.show(Dialog::News(if made_up { message!("branched-made-up") } else { message!("branched") }));
+        }
+    }
+
+    fn add_and_open(&mut self, mut game: Game) -> bool {
+        let Some(id) = self.host.entropy().and_then(|number| tags::id(number as u64)) else {
+            self.show(Dialog::News(message!("setup-no-randomness")));
+            return false;
+        };
+        game.set_tag(id);
+        let (key, _) = self.library.receive(game, Set::EMPTY, self.host.now());
+        self.effects.push(Effect::Persist);
+        self.go(Route::game(&key));
+        true
+    }
+}

@@ -1,0 +1,113 @@
+//! The players' names and colours, and which of them are bots.
+
+use brass_rules::{Header, Id, Seat, Set, Tag};
+use serde::{Deserialize, Serialize};
+
+use super::Player;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Colour {
+    Blue,
+    Red,
+    Yellow,
+    Teal,
+}
+
+const COLOURS_KEY: &str = "colours";
+const BOTS_KEY: &str = "bots";
+
+impl Colour {
+    pub const ALL: [Self; 4] = [Self::Blue, Self::Red, Self::Yellow, Self::Teal];
+
+    pub fn id(self) -> &'static str {
+        ["blue", "red", "yellow", "teal"][self as usize]
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|colour| colour.id().eq_ignore_ascii_case(id))
+    }
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    /// The header line that gives each seat its colour.
+    pub fn tag(by_seat: impl Iterator<Item = Self>) -> Option<Tag> {
+        Tag::new(COLOURS_KEY, &by_seat.map(Self::id).collect::<Vec<_>>().join(" "))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cast {
+    members: Vec<(String, Colour)>,
+    short_names: Vec<String>,
+    players: Vec<Player>,
+}
+
+/// The most characters of a name that a sentence or a button has room for.
+const SHORT_NAME: usize = 21;
+
+impl Cast {
+    /// A seat whose colour is missing, unknown or already taken gets the first free one.
+    pub fn of(header: &Header) -> Self {
+        let words = |key| header.tag(key).unwrap_or_default().split([' ', '\t', ',']).filter(|id| !id.is_empty());
+        let mut written = words(COLOURS_KEY);
+        let mut bots = words(BOTS_KEY);
+        let players = header.players.iter().map(|_| bots.next().map_or(Player::Person, Player::from_id)).collect();
+        let mut free = Colour::ALL.to_vec();
+        let members = header.players.iter().map(|name| {
+            let wish = written
+                .next()
+                .and_then(Colour::from_id)
+                .and_then(|wish| free.iter().position(|&colour| colour == wish));
+            (isolated(name.as_str()), free.remove(wish.unwrap_or(0)))
+        });
+        let short_names = header.players.iter().map(|name| isolated(&shortened(name.as_str(), SHORT_NAME)));
+        Self { members: members.collect(), short_names: short_names.collect(), players }
+    }
+
+    /// The header line that says who plays each seat, if any is a bot.
+    pub fn bots_tag(by_seat: &[Player]) -> Option<Tag> {
+        Tag::new(BOTS_KEY, &Player::spell(by_seat)).filter(|_| by_seat.iter().any(|player| player.is_bot()))
+    }
+
+    pub fn player(&self, seat: Seat) -> Player {
+        self.players[seat.index()]
+    }
+
+    /// Who plays each seat.
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    /// The seats that are not bots.
+    pub fn people(&self) -> Set<Seat> {
+        Seat::all().zip(&self.players).filter(|(_, player)| !player.is_bot()).map(|(seat, _)| seat).collect()
+    }
+
+    /// The name to use in a sentence.
+    pub fn name(&self, seat: Seat) -> &str {
+        self.short_names.get(seat.index()).map_or("", String::as_str)
+    }
+
+    pub fn colour(&self, seat: Seat) -> Colour {
+        self.members[seat.index()].1
+    }
+
+    /// Each seat's whole name, and its colour.
+    pub fn members(&self) -> &[(String, Colour)] {
+        &self.members
+    }
+}
+
+/// A name cut to fit where it cannot wrap.
+pub fn shortened(name: &str, most: usize) -> String {
+    if name.chars().count() <= most { name.to_owned() } else { name.chars().take(most - 1).chain(['…']).collect() }
+}
+
+/// Fences off a name that is written from the right, or it would reorder the sentence around it.
+fn isolated(name: &str) -> String {
+    let turns_text = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2068}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    if name.chars().any(turns_text) { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
+}

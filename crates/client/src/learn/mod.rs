@@ -1,0 +1,6 @@
+//! The lessons' scripts and the reference. `docs/learning.md` describes their formats.
+
+pub mod reference;
+pub mod rule;
+pub mod script;
+mod tables;

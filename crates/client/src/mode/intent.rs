@@ -1,0 +1,133 @@
+//! What a player can ask of the game on screen, and what it asks in return.
+
+use std::fmt;
+
+use brass_rules::{Id, Seat};
+
+use super::{Overlay, Page, Stride};
+use crate::turn::{Sound, Target, TurnIntent};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Turn(TurnIntent),
+    View(ViewIntent),
+    Advice(AdviceIntent),
+    Play(PlayIntent),
+    Lesson(LessonIntent),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ViewIntent {
+    Show(Overlay),
+    CloseOverlay,
+    /// Shows the table after this many moves.
+    Seek(usize),
+    /// Steps through the replay, forwards or back.
+    Step(Stride, bool),
+    /// Shows the scoring of the first or the second era.
+    ShowScoring(usize),
+    /// Points out one link or tile in it.
+    Explain(Target),
+    TurnTo(Page),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AdviceIntent {
+    /// Shows one of the hints, from the best.
+    Hint(usize),
+    /// Starts the review, or calls it off.
+    Review(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayIntent {
+    /// Asks which seats are played on this device.
+    ChooseSeats,
+    /// Picks a seat for this device, or lets it go.
+    Seat(Seat),
+    Claim,
+    KeepSeats,
+    /// The game's link has been handed to the share sheet.
+    Sent,
+    /// Goes back to when this many moves had been made or, in a game by link, asks to.
+    TakeBack(usize),
+    /// Accepts or declines a take-back.
+    Vote(bool),
+    AllowHints(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonIntent {
+    /// Goes on from a step that is only to be read.
+    Next,
+    /// Goes back a step, and to the position as it then stood.
+    Previous,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// The game has changed, and must be stored.
+    Save,
+    Sound(Sound),
+    /// Asks whether to go back to when this many moves had been made.
+    ConfirmTakeBack(usize),
+    /// Everyone has agreed to.
+    TakeBack(usize),
+}
+
+impl PlayIntent {
+    pub(super) fn changes_who_acts(self) -> bool {
+        !matches!(self, Self::Sent | Self::AllowHints(_))
+    }
+}
+
+macro_rules! intents {
+    ($($variant:ident($kind:ty)),*) => {$(
+        impl From<$kind> for Intent {
+            fn from(intent: $kind) -> Self {
+                Self::$variant(intent)
+            }
+        }
+    )*};
+}
+
+intents!(Turn(TurnIntent), View(ViewIntent), Advice(AdviceIntent), Play(PlayIntent), Lesson(LessonIntent));
+
+impl From<Target> for Intent {
+    fn from(target: Target) -> Self {
+        TurnIntent::Tap(target).into()
+    }
+}
+
+/// The name of its control in the page, as its `data-tap`. Scripts outside the project rely on these.
+impl fmt::Display for Intent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Turn(intent) => intent.fmt(f),
+            Self::View(ViewIntent::Show(Overlay::Network(seat))) => write!(f, "network:{}", seat.index()),
+            Self::View(ViewIntent::Show(Overlay::Move(entry))) => write!(f, "move:{entry}"),
+            Self::View(ViewIntent::Show(Overlay::Start)) => f.write_str("seek:0"),
+            Self::View(ViewIntent::Show(Overlay::Costly { index, better })) => write!(f, "costly:{index}:{better}"),
+            Self::View(ViewIntent::Show(Overlay::Hint(rank))) | Self::Advice(AdviceIntent::Hint(rank)) => {
+                write!(f, "hint:{rank}")
+            }
+            Self::View(ViewIntent::CloseOverlay) => f.write_str("back"),
+            Self::View(ViewIntent::Seek(moves)) => write!(f, "seek:{moves}"),
+            Self::View(ViewIntent::Step(stride, forwards)) => write!(f, "stride:{}:{forwards}", stride as usize),
+            Self::View(ViewIntent::ShowScoring(era)) => write!(f, "scoring:{era}"),
+            Self::View(ViewIntent::Explain(target)) => write!(f, "explain:{target}"),
+            Self::View(ViewIntent::TurnTo(page)) => write!(f, "page:{}", page as usize),
+            Self::Advice(AdviceIntent::Review(wanted)) => write!(f, "review:{wanted}"),
+            Self::Play(PlayIntent::ChooseSeats) => f.write_str("choose-seats"),
+            Self::Play(PlayIntent::Seat(seat)) => write!(f, "seat:{}", seat.index()),
+            Self::Play(PlayIntent::Claim) => f.write_str("confirm"),
+            Self::Play(PlayIntent::KeepSeats) => f.write_str("cancel"),
+            Self::Play(PlayIntent::Sent) => f.write_str("sent"),
+            Self::Play(PlayIntent::TakeBack(moves)) => write!(f, "take-back:{moves}"),
+            Self::Play(PlayIntent::Vote(accept)) => write!(f, "vote:{accept}"),
+            Self::Play(PlayIntent::AllowHints(allowed)) => write!(f, "hints:{allowed}"),
+            Self::Lesson(LessonIntent::Next) => f.write_str("step-on"),
+            Self::Lesson(LessonIntent::Previous) => f.write_str("step-back"),
+        }
+    }
+}

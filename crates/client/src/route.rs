@@ -1,0 +1,86 @@
+//! The page's address. Only the fragment is used, which no host ever sees.
+
+use std::fmt;
+
+const GAME: &str = "game=";
+const LESSON: &str = "lesson=";
+/// After a link or a stored game's address, this and a number open the replay at that move.
+const MOMENT: &str = "&move=";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    /// A stored game, by its key.
+    Game {
+        key: String,
+        moment: Option<usize>,
+    },
+    Lesson(String),
+    /// A game that travels in the address itself.
+    Link {
+        code: String,
+        moment: Option<usize>,
+    },
+}
+
+impl Route {
+    pub fn game(key: &str) -> Self {
+        Self::Game { key: key.to_owned(), moment: None }
+    }
+
+    pub fn parse(fragment: &str) -> Self {
+        let (place, moment) = split_moment(fragment);
+        match (place.strip_prefix(GAME), place.strip_prefix(LESSON)) {
+            (Some(key), _) => Self::Game { key: key.to_owned(), moment },
+            (_, Some(id)) => Self::Lesson(id.to_owned()),
+            _ if place.is_empty() => Self::Home,
+            _ => Self::Link { code: place.to_owned(), moment },
+        }
+    }
+}
+
+/// The fragment, without its `#`.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (kind, place, moment) = match self {
+            Self::Home => return Ok(()),
+            Self::Game { key, moment } => (GAME, key, *moment),
+            Self::Lesson(id) => (LESSON, id, None),
+            Self::Link { code, moment } => ("", code, *moment),
+        };
+        write!(f, "{kind}{place}")?;
+        moment.map_or(Ok(()), |moves| write!(f, "{MOMENT}{moves}"))
+    }
+}
+
+/// Text without the move that it points at, and that move.
+pub fn split_moment(text: &str) -> (&str, Option<usize>) {
+    let Some((link, rest)) = text.rsplit_once(MOMENT) else { return (text, None) };
+    (link, rest.split(|c: char| !c.is_ascii_digit()).next().and_then(|digits| digits.parse().ok()))
+}
+
+/// An entry of the browser's history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HistoryEntry {
+    pub route: Route,
+    /// How many entries with the same address come before it. Each lets Back close one layer, such as a dialog.
+    pub depth: usize,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_released_address_reads_and_is_written_the_same() {
+        for (fragment, route) in [
+            ("", Route::Home),
+            ("game=abc-2", Route::game("abc-2")),
+            ("game=abc&move=12", Route::Game { key: "abc".into(), moment: Some(12) }),
+            ("lesson=links", Route::Lesson("links".into())),
+            ("brass1gXY&move=0", Route::Link { code: "brass1gXY".into(), moment: Some(0) }),
+        ] {
+            assert_eq!((Route::parse(fragment), route.to_string()), (route, fragment.to_owned()));
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Tells a tap from a drag or a pinch.
+
+use super::camera::Camera;
+use super::layout::Point;
+
+/// How far a pointer may wander, in pixels, and still tap.
+const SLOP: f64 = 10.0;
+
+#[derive(Default)]
+pub struct Gesture {
+    pointers: Vec<(i32, Point)>,
+    moved_map: bool,
+}
+
+impl Gesture {
+    /// `first` is true of a mouse, and of a finger with no other down.
+    pub fn press(&mut self, id: i32, at: Point, first: bool) {
+        if first {
+            *self = Self::default();
+        }
+        self.pointers.push((id, at));
+    }
+
+    pub fn release(&mut self, id: i32) {
+        self.pointers.retain(|&(other, _)| other != id);
+    }
+
+    /// Whether the click that follows the pointers' release ends a drag, and is no tap.
+    pub fn moved_map(&self) -> bool {
+        self.moved_map
+    }
+
+    /// The camera after a pointer has moved, if that moves the map.
+    pub fn follow(&mut self, id: i32, to: Point, mut camera: Camera) -> Option<Camera> {
+        let index = self.pointers.iter().position(|&(other, _)| other == id)?;
+        let from = self.pointers[index].1;
+        match self.pointers.iter().find(|&&(other, _)| other != id) {
+            Some(&(_, anchor)) => {
+                camera.drag(
+                    from.midway(anchor),
+                    to.midway(anchor),
+                    to.distance(anchor).max(1.0) / from.distance(anchor).max(1.0),
+                );
+            }
+            // A map that is wholly in view has nowhere to go, so even an unsteady tap counts.
+            None if camera.is_zoomed() && (self.moved_map || from.distance(to) > SLOP) => camera.drag(from, to, 1.0),
+            None => return None,
+        }
+        self.pointers[index].1 = to;
+        self.moved_map = true;
+        Some(camera)
+    }
+}

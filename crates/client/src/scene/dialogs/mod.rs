@@ -1,0 +1,8 @@
+//! What the dialogs hold.
+
+mod choices;
+pub mod mat;
+pub mod share;
+pub mod tables;
+
+pub use choices::{LessonRow, Question, SettingRow, lessons, menu, settings};

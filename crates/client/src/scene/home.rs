@@ -1,0 +1,157 @@
+//! The stored games, as the home screen shows them.
+
+use std::cmp::Reverse;
+
+use brass_bots::Level;
+
+use crate::game::{Cast, Colour, Player};
+use crate::library::{Library, Listing, Progress, Unreadable};
+use crate::text::{List, Message};
+use crate::{message, t};
+
+const MOST_NAMES: usize = 6;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Home {
+    /// The unfinished game played last.
+    pub latest: Option<Latest>,
+    pub rows: Vec<Row>,
+    pub results: Vec<Tally>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Latest {
+    pub key: String,
+    pub words: Message,
+    pub colours: Vec<Colour>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Row {
+    pub key: String,
+    pub words: Message,
+    pub is_unreadable: bool,
+    pub is_deleted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally {
+    pub who: String,
+    pub wins: usize,
+    pub games: usize,
+}
+
+impl Home {
+    /// `now` is in seconds since 1970.
+    pub fn of(library: &Library, now: u32) -> Self {
+        let games = library.list();
+        let latest = games.iter().find_map(|listing| match &listing.state {
+            Ok((cast, state @ Progress::Playing { .. })) if !listing.is_copy => Some(Latest {
+                key: listing.key.clone(),
+                words: Message::new(t!("games-continue"), progress(*state, cast)),
+                colours: cast.members().iter().map(|&(_, colour)| colour).collect(),
+            }),
+            _ => None,
+        });
+        // A deleted game keeps its place, so that nothing else moves under the finger.
+        let mut all: Vec<_> =
+            games.iter().map(|it| (it, false)).chain(library.deleted().map(|it| (it, true))).collect();
+        all.sort_by_key(|(listing, _)| (Reverse(listing.played), &listing.key));
+        let row = |(listing, is_deleted): (&Listing, bool)| Row {
+            key: listing.key.clone(),
+            words: words(listing, now),
+            is_unreadable: listing.state.is_err(),
+            is_deleted,
+        };
+        Self { latest, rows: all.into_iter().map(row).collect(), results: tallies(&games) }
+    }
+}
+
+pub fn unreadable(why: &Unreadable) -> Message {
+    match why {
+        Unreadable::Later => message!("games-later"),
+        Unreadable::Damaged(_) => message!("games-damaged"),
+    }
+}
+
+fn words(listing: &Listing, now: u32) -> Message {
+    let (cast, state) = match &listing.state {
+        Ok((cast, state)) => (cast, *state),
+        Err(why) => return unreadable(why),
+    };
+    let whose = match state {
+        Progress::Playing { to_move, .. } if listing.seats.contains(to_move) => Some(t!("games-your-turn")),
+        Progress::Playing { to_move, .. } if !listing.seats.is_empty() && cast.people().contains(to_move) => {
+            Some(t!("games-waiting"))
+        }
+        _ => None,
+    };
+    let head = if listing.is_copy { t!("games-copy", players = players(cast)) } else { players(cast) };
+    Message::new(
+        head,
+        List::Facts.of(whose.into_iter().chain([progress(state, cast), ago(now.saturating_sub(listing.played))])),
+    )
+}
+
+/// "Ada, Ben and 2 hard bots".
+fn players(cast: &Cast) -> String {
+    let seats = || cast.members().iter().zip(cast.players()).enumerate();
+    let people = seats().filter(|(_, (_, who))| !who.is_bot()).map(|(_, ((name, _), _))| name.clone());
+    let levels = seats().filter(|&(seat, (_, who))| who.is_bot() && !cast.players()[..seat].contains(who));
+    let count = |who| cast.players().iter().filter(|&other| other == who).count();
+    List::And.of(people.chain(levels.map(|(_, (_, who))| t!("bot-count", count = count(who), level = who.id()))))
+}
+
+fn progress(progress: Progress, cast: &Cast) -> String {
+    let titled = |seat| match cast.player(seat) {
+        Player::Person => cast.name(seat).to_owned(),
+        bot => t!("bot-by-name", name = cast.name(seat), level = bot.id()),
+    };
+    match progress {
+        Progress::Playing { era, round, to_move } => {
+            t!("games-playing", era = era.id(), round = round, name = cast.name(to_move))
+        }
+        Progress::Won(winners) => t!("games-won", names = List::And.of(winners.iter().map(titled))),
+    }
+}
+
+fn ago(seconds: u32) -> String {
+    match seconds / 60 {
+        0 => t!("games-just-now"),
+        minutes @ 1..60 => t!("games-minutes-ago", count = minutes),
+        minutes @ 60..1440 => t!("games-hours-ago", count = minutes / 60),
+        minutes => t!("games-days-ago", count = minutes / 1440),
+    }
+}
+
+/// A line for each level of bot, where a game counts for its strongest. Then one for each of the
+/// latest people to have played other people.
+fn tallies(games: &[Listing]) -> Vec<Tally> {
+    let line = |who| Tally { who, wins: 0, games: 0 };
+    let mut levels: Vec<Tally> =
+        Level::OPPONENTS.iter().map(|&level| line(t!("results-against", level = level.id()))).collect();
+    let mut people: Vec<Tally> = Vec::new();
+    for listing in games.iter().filter(|listing| !listing.is_copy) {
+        let Ok((cast, Progress::Won(winners))) = &listing.state else { continue };
+        let here = if listing.seats.is_empty() { cast.people() } else { listing.seats };
+        let strongest = Level::OPPONENTS.iter().rposition(|&level| cast.players().contains(&Player::Bot(level)));
+        if let Some(level) = strongest.filter(|_| !here.is_empty()) {
+            levels[level].count(!(here & *winners).is_empty());
+        }
+        for seat in cast.people().iter().filter(|_| cast.people().len() > 1) {
+            let at = people.iter().position(|tally| tally.who == cast.name(seat)).unwrap_or_else(|| {
+                people.push(line(cast.name(seat).into()));
+                people.len() - 1
+            });
+            people[at].count(winners.contains(seat));
+        }
+    }
+    levels.into_iter().filter(|tally| tally.games > 0).chain(people.into_iter().take(MOST_NAMES)).collect()
+}
+
+impl Tally {
+    fn count(&mut self, won: bool) {
+        self.games += 1;
+        self.wins += usize::from(won);
+    }
+}

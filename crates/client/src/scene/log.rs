@@ -1,0 +1,147 @@
+//! The log, and the recap of what a player has missed.
+
+use brass_rules::{Entry, Event, Seat, Set};
+
+use crate::game::{Cast, Colour, tags};
+use crate::mode::{OpenGame, Play};
+use crate::t;
+use crate::text::{List, Message, story};
+use crate::turn::{Stage, Target, Turn};
+
+/// How many entries of the history fill the panel, and cover the bots' moves between two turns of a person's.
+const LATEST: usize = 24;
+/// Stands for a name in a sentence, wherever the language puts it. No name holds a control character.
+const NAME: &str = "\u{1}";
+
+/// An entry of the history. It is put into words only when it is first drawn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub index: usize,
+    pub entry: Entry,
+    pub hinted: bool,
+    /// In a recap, the number that it has on the map.
+    pub number: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    /// The colour of the player that it is about.
+    pub colour: Option<Colour>,
+    /// Its heading: the words before that player's name, the name, and the words after.
+    pub head: [String; 3],
+    pub body: String,
+}
+
+impl Item {
+    /// Whether it has any line.
+    pub fn is_told(&self) -> bool {
+        self.entry.mv.is_some() || self.entry.events.iter().any(|event| !matches!(event, Event::Drew { .. }))
+    }
+
+    /// The oldest first. A plain draw has none.
+    pub fn lines(&self, cast: &Cast) -> Vec<Line> {
+        let told = match &self.entry.mv {
+            Some(mv) => vec![(Some(self.entry.seat), story::moved_by(NAME, cast, &self.entry, mv))],
+            None => story::between_turns(NAME, cast, &self.entry),
+        };
+        let line = |(seat, Message { head, body }): (Option<Seat>, Message)| {
+            let (before, after) = head.split_once(NAME).unwrap_or((&head, ""));
+            Line {
+                colour: seat.map(|seat| cast.colour(seat)),
+                head: [before, seat.map_or("", |seat| cast.name(seat)), after].map(str::to_owned),
+                body: List::Sentences.of([body].into_iter().chain(self.hinted.then(|| t!("log-hint-used")))),
+            }
+        };
+        told.into_iter().map(line).collect()
+    }
+}
+
+/// The entries from `first` on, with their moves numbered from the entry `missed`.
+fn items(turn: &Turn, first: usize, missed: Option<usize>) -> Vec<Item> {
+    let (hinted, mut moves, mut numbers) = (tags::hinted_at(turn.header()), 0.., 1..);
+    let item = |(index, entry): (usize, &Entry)| {
+        let made = entry.mv.as_ref().and_then(|_| moves.next());
+        let number = made.filter(|_| missed.is_some_and(|missed| index >= missed)).and_then(|_| numbers.next());
+        let hinted = made.is_some_and(|made| hinted.contains(&made));
+        (index >= first).then(|| Item { index, entry: entry.clone(), hinted, number })
+    };
+    turn.history().entries().iter().enumerate().filter_map(item).collect()
+}
+
+/// The log, newest first: the `whole` of it, or only what fills the panel.
+pub fn log(game: &OpenGame, whole: bool) -> Vec<Item> {
+    let (turn, entries) = (game.turn(), game.history().entries().len());
+    let first = if whole || game.replayed().is_some() { 0 } else { entries.saturating_sub(LATEST) };
+    // A lone person has no hand-over with its recap, so the moves since their turn are numbered here.
+    let reader =
+        turn.lone_person().filter(|&seat| turn.table().to_move() == Some(seat) && turn.history().open_moves() == 0);
+    let mut items = items(turn, first, reader.map(|seat| turn.first_missed(Set::of(seat))));
+    items.reverse();
+    items
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Recap {
+    /// The oldest first.
+    pub items: Vec<Item>,
+    pub note: Option<String>,
+}
+
+impl Recap {
+    pub fn of(game: &OpenGame) -> Self {
+        let Some((seat, items)) = missed(game.turn()) else { return Self::default() };
+        let income = items.iter().flat_map(|item| &item.entry.events).find_map(|event| match *event {
+            Event::Collected { seat: collector, money } if collector == seat => Some(money),
+            _ => None,
+        });
+        Self { items, note: income.map(|income| story::your_round(game.table(), seat, income)) }
+    }
+}
+
+/// Whom a recap is for, and what they have missed. It is the next person to move or, if they are on another
+/// device, one who is here.
+fn missed(turn: &Turn) -> Option<(Seat, Vec<Item>)> {
+    let local = turn.local_seats();
+    let reader = turn.next_person().filter(|&seat| local.contains(seat)).or(local.first())?;
+    let first = turn.first_missed(Set::of(reader));
+    Some((reader, items(turn, first, Some(first))))
+}
+
+/// The move just made, or those that the reader has missed, as sentences for a screen reader.
+pub(super) fn news(game: &OpenGame) -> String {
+    let turn = game.turn();
+    let items = match turn.stage() {
+        _ if turn.notice().is_some() => Vec::new(),
+        // The bar's own message tells a bot's move.
+        Stage::Bot(_) => Vec::new(),
+        _ if turn.has_just_moved() => items(turn, turn.history().entries().len() - 1, None),
+        Stage::HandOver => Recap::of(game).items,
+        _ if game.as_play().is_some_and(Play::is_catching_up) => Recap::of(game).items,
+        _ => Vec::new(),
+    };
+    let lines = items.iter().flat_map(|item| item.lines(game.cast()));
+    List::Sentences.of(lines.map(|line| Message::new(line.head.concat(), line.body).spoken()))
+}
+
+/// The numbers of the recap, on the pieces that they tell of. The last era's map has gone.
+pub(super) fn pins(turn: &Turn) -> Vec<(usize, Target)> {
+    let (_, items) = missed(turn).unwrap_or_default();
+    let this_era = items.iter().filter(|item| item.entry.table.era() == turn.table().era());
+    this_era.flat_map(|item| places(&item.entry).filter_map(|place| Some((item.number?, place)))).collect()
+}
+
+/// Where on the map a move happened.
+pub(super) fn places(entry: &Entry) -> impl Iterator<Item = Target> {
+    entry.events.iter().filter_map(|event| match *event {
+        Event::Built { space, .. } | Event::Sold { space, .. } | Event::Liquidated { space, .. } => {
+            Some(Target::Space(space))
+        }
+        Event::Linked(route) => Some(Target::Route(route)),
+        _ => None,
+    })
+}
+
+/// The move that a bot has just made.
+pub(super) fn bot_move(turn: &Turn) -> Option<&Entry> {
+    turn.bot().and(turn.history().entries().last()).filter(|entry| entry.mv.is_some())
+}

@@ -1,0 +1,65 @@
+//! Which page shows, and how the table is laid out.
+
+use super::bar::{Bar, Tone};
+use crate::game::Colour;
+use crate::mode::OpenGame;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Screen {
+    Home,
+    Table,
+    Scoring,
+}
+
+impl Screen {
+    pub fn of(game: Option<&OpenGame>) -> Self {
+        game.map_or(Self::Home, |game| if game.shows_scoring() { Self::Scoring } else { Self::Table })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Turn,
+    /// A whole move awaits its confirmation.
+    Confirming {
+        can_cancel: bool,
+    },
+    HandOver,
+    /// Nobody plays on this device.
+    Watched,
+    Replaying,
+}
+
+impl Layout {
+    pub fn of(game: &OpenGame, bar: &Bar) -> Self {
+        match bar.tone {
+            _ if game.replayed().is_some() => Self::Replaying,
+            _ if is_watched(game) => Self::Watched,
+            Tone::HandOver => Self::HandOver,
+            Tone::Bot if game.shown_hand().is_none() => Self::HandOver,
+            Tone::Confirming => Self::Confirming { can_cancel: bar.cancel.is_some() },
+            Tone::Idle | Tone::Asking | Tone::Bot => Self::Turn,
+        }
+    }
+}
+
+pub fn is_watched(game: &OpenGame) -> bool {
+    game.turn().game().is_none() || game.turn().people().is_empty()
+}
+
+/// The backs of the cards of the player to move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HiddenHand {
+    pub name: String,
+    pub colour: Colour,
+    pub cards: u8,
+}
+
+impl HiddenHand {
+    pub fn of(game: &OpenGame) -> Option<Self> {
+        let is_hidden = game.turn().hand().is_none() && game.replayed().is_none() && !is_watched(game);
+        let seat = game.table().to_move().filter(|_| is_hidden)?;
+        let (cast, cards) = (game.cast(), game.table().player(seat).hand_size);
+        Some(Self { name: cast.name(seat).to_owned(), colour: cast.colour(seat), cards })
+    }
+}

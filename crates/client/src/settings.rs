@@ -1,0 +1,125 @@
+//! The settings of this device. `docs/saves.md` describes how they are stored.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Colour, Player};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    pub sounds: bool,
+    pub pace: Pace,
+    /// Whether single keys choose cards and actions.
+    pub shortcuts: bool,
+    /// Who sat at the last new game's table.
+    pub table: Vec<Entrant>,
+    pub lessons: BTreeMap<String, Progress>,
+    pub tips_seen: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    System,
+    Day,
+    Dark,
+}
+
+/// How fast bots' moves are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pace {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+/// A row of the new-game form.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: String,
+    pub colour: Colour,
+    pub player: Player,
+}
+
+/// How far a lesson has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Progress {
+    Step(usize),
+    Done,
+}
+
+/// A change that a player makes in the dialog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Theme(Theme),
+    Sounds(bool),
+    Pace(Pace),
+    Shortcuts(bool),
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            sounds: false,
+            pace: Pace::Normal,
+            shortcuts: true,
+            table: Vec::new(),
+            lessons: BTreeMap::new(),
+            tips_seen: BTreeSet::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Sounds(on) => self.sounds = on,
+            Setting::Pace(pace) => self.pace = pace,
+            Setting::Shortcuts(on) => self.shortcuts = on,
+        }
+    }
+
+    pub fn has(&self, setting: Setting) -> bool {
+        use Setting::*;
+        [Theme(self.theme), Sounds(self.sounds), Pace(self.pace), Shortcuts(self.shortcuts)].contains(&setting)
+    }
+
+    pub fn progress(&self, lesson: &str) -> Progress {
+        self.lessons.get(lesson).copied().unwrap_or(Progress::Step(0))
+    }
+
+    /// Takes in a setting as the first release wrote it. Its default was the empty string.
+    pub(crate) fn adopt(&mut self, name: &str, value: &str) {
+        match (name.split_once('.').unwrap_or((name, "")), value) {
+            (("theme", _), "day") => self.theme = Theme::Day,
+            (("theme", _), "dark") => self.theme = Theme::Dark,
+            (("theme", _), _) => self.theme = Theme::System,
+            (("sounds", _), _) => self.sounds = value == "on",
+            (("shortcuts", _), _) => self.shortcuts = value != "off",
+            (("pace", _), "slow") => self.pace = Pace::Slow,
+            (("pace", _), "fast") => self.pace = Pace::Fast,
+            (("pace", _), "instant") => self.pace = Pace::Instant,
+            (("pace", _), _) => self.pace = Pace::Normal,
+            (("table", _), _) => self.table = value.lines().map_while(entrant).collect(),
+            (("lesson", id), "done") => _ = self.lessons.insert(id.to_owned(), Progress::Done),
+            (("lesson", id), _) => self.lessons.extend(value.parse().map(|step| (id.to_owned(), Progress::Step(step)))),
+            (("tip", id), "done") => _ = self.tips_seen.insert(id.to_owned()),
+            _ => {}
+        }
+    }
+}
+
+/// Who plays, their colour and their name, with a space between.
+fn entrant(line: &str) -> Option<Entrant> {
+    let (player, rest) = line.split_once(' ')?;
+    let (colour, name) = rest.split_once(' ')?;
+    Some(Entrant { name: name.to_owned(), colour: Colour::from_id(colour)?, player: Player::from_id(player) })
+}

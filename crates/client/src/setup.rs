@@ -1,0 +1,180 @@
+//! The new-game form, and the game that it starts.
+
+use brass_bots::Level;
+use brass_rules::{BadName, Deal, Game, Header, Name, PlayerCount, Seed, Variant};
+
+use crate::game::{Cast, Colour, Player, tags};
+use crate::settings::Entrant;
+use crate::t;
+use crate::text::{names, problems};
+
+/// What someone is called if their name is left empty: a person by their colour, and a bot after an engineer of the age.
+pub fn usual_name(entrant: &Entrant) -> String {
+    const ENGINEERS: [&str; 4] = ["Boulton", "Rennie", "Watt", "Telford"];
+    if entrant.player.is_bot() { ENGINEERS[entrant.colour as usize].to_owned() } else { names::colour(entrant.colour) }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    /// All four rows, so that a name survives a change in the number of players.
+    pub entrants: [Entrant; 4],
+    pub players: usize,
+    pub random_order: bool,
+    pub variant: Variant,
+    /// As typed. Empty asks for a random one.
+    pub seed: String,
+    /// The names come from a game already played, so two alike are let through.
+    pub rematch: bool,
+    /// Each player is on a device of their own.
+    pub by_link: bool,
+    pub tips: bool,
+    /// Nothing, until it is chosen.
+    pub hints: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SetupError {
+    Name(BadName),
+    SameName(String),
+    Seed,
+    PlayerCount,
+    /// A game by link has fewer than two people.
+    NobodyToLink,
+}
+
+impl SetupError {
+    pub fn words(&self) -> String {
+        match self {
+            Self::Name(name) => problems::name(*name),
+            Self::SameName(name) => t!("setup-same-name", name = name),
+            Self::Seed => t!("bad-seed"),
+            Self::PlayerCount => t!("setup-bad-count"),
+            Self::NobodyToLink => t!("setup-nobody-to-link"),
+        }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            entrants: Colour::ALL.map(|colour| Entrant { name: String::new(), colour, player: Player::Person }),
+            players: 2,
+            random_order: true,
+            variant: Variant::Standard,
+            seed: String::new(),
+            rematch: false,
+            by_link: false,
+            tips: false,
+            hints: None,
+        }
+    }
+}
+
+impl Setup {
+    /// The form as it opens: with the last game's table, or else one person against a bot.
+    pub fn at_table(table: &[Entrant]) -> Self {
+        let mut setup = Self::default();
+        setup.entrants[1..].iter_mut().for_each(|entrant| entrant.player = Player::Bot(Level::Medium));
+        let known = table.iter().take(setup.entrants.len()).take_while(|entrant| entrant.player != Player::LaterBot);
+        for (row, entrant) in known.enumerate() {
+            setup.give_colour(row, entrant.colour);
+            setup.entrants[row] = entrant.clone();
+            setup.players = setup.players.max(row + 1);
+        }
+        setup
+    }
+
+    /// What the lessons lead to.
+    pub fn first_game() -> Self {
+        let mut setup = Self { variant: Variant::Introductory, tips: true, ..Self::default() };
+        setup.entrants[1].player = Player::Bot(Level::Easy);
+        setup
+    }
+
+    pub fn people(&self) -> usize {
+        self.seated().iter().filter(|entrant| !entrant.player.is_bot()).count()
+    }
+
+    pub fn allows_hints(&self) -> bool {
+        self.hints.unwrap_or(tags::hints_by_default(self.people()))
+    }
+
+    /// A game by link needs two people, so the first bots give way to them.
+    pub fn play_by_link(&mut self, by_link: bool) {
+        self.by_link = by_link;
+        for row in 0..self.players {
+            if by_link && self.people() < 2 {
+                self.entrants[row].player = Player::Person;
+            }
+        }
+    }
+
+    pub fn seated(&self) -> &[Entrant] {
+        self.entrants.get(..self.players).unwrap_or_default()
+    }
+
+    /// The same players and variant, with a new deal and a new order.
+    pub fn rematch(header: &Header, variant: Variant) -> Self {
+        let cast = Cast::of(header);
+        let mut setup = Self {
+            players: header.players.len(),
+            variant,
+            rematch: true,
+            tips: tags::gives_tips(header) && variant == Variant::Introductory,
+            hints: tags::allows_hints(header),
+            by_link: tags::is_by_link(header) && cast.people().len() > 1,
+            ..Self::default()
+        };
+        for (row, (name, &(_, colour))) in header.players.iter().zip(cast.members()).enumerate() {
+            setup.give_colour(row, colour);
+            setup.entrants[row].name = name.to_string();
+            setup.entrants[row].player = cast.players()[row];
+        }
+        setup
+    }
+
+    /// Whoever had the colour gets this row's old one.
+    pub fn give_colour(&mut self, row: usize, colour: Colour) {
+        let old = self.entrants[row].colour;
+        self.entrants.iter_mut().filter(|other| other.colour == colour).for_each(|other| other.colour = old);
+        self.entrants[row].colour = colour;
+    }
+
+    /// What stands in the way of starting, if anything does.
+    pub fn error(&self) -> Option<SetupError> {
+        self.start(Seed(0)).err()
+    }
+
+    /// Starts the game. `random` stands in for an empty seed.
+    pub fn start(&self, random: Seed) -> Result<Game, SetupError> {
+        let players = PlayerCount::new(self.players).ok_or(SetupError::PlayerCount)?;
+        let typed: String = self.seed.split_whitespace().collect();
+        let seed = if typed.is_empty() { random } else { typed.parse().map_err(|_| SetupError::Seed)? };
+        if self.by_link && self.people() < 2 {
+            return Err(SetupError::NobodyToLink);
+        }
+
+        let mut seated: Vec<(Name, &Entrant)> = Vec::new();
+        for entrant @ Entrant { name, .. } in self.seated() {
+            let name = Name::new(&if name.trim().is_empty() { usual_name(entrant) } else { name.clone() })
+                .map_err(SetupError::Name)?;
+            if !self.rematch && seated.iter().any(|(other, _)| *other == name) {
+                return Err(SetupError::SameName(name.to_string()));
+            }
+            seated.push((name, entrant));
+        }
+        if self.random_order {
+            seed.seat(&mut seated);
+        }
+
+        let tags = Colour::tag(seated.iter().map(|(_, entrant)| entrant.colour))
+            .into_iter()
+            .chain(Cast::bots_tag(&seated.iter().map(|(_, entrant)| entrant.player).collect::<Vec<_>>()))
+            .chain(tags::by_link().filter(|_| self.by_link))
+            .chain(tags::tips().filter(|_| self.tips))
+            .chain(self.hints.and_then(tags::hints))
+            .collect();
+        let header = Header { players: seated.into_iter().map(|(name, _)| name).collect(), seed: Some(seed), tags };
+        Game::new(header, &Deal::from_seed(seed, players, self.variant)).ok_or(SetupError::PlayerCount)
+    }
+}

@@ -1,0 +1,323 @@
+//! The machine that makes moves: whose hand is showing, the draft, undo, and the flow from turn to turn.
+
+mod bots;
+mod composer;
+mod defaults;
+mod drafting;
+mod intent;
+mod plan;
+mod seats;
+
+use brass_rules::share::Shared;
+use brass_rules::{Event, Game, Hand, Header, History, Refusal, Seat, Table, Tag};
+
+pub use self::bots::{Beat, BotFault, BotState, BotTurn};
+pub use self::composer::{Composer, Focus};
+pub use self::drafting::Drafting;
+pub use self::intent::{Target, TurnIntent};
+pub use self::plan::Step;
+pub use self::seats::Seating;
+use crate::game::{Cast, tags};
+
+#[derive(Clone, Debug)]
+pub enum Stage {
+    /// No hand is shown until the player to move asks for theirs.
+    HandOver,
+    /// The next decision is not one for this machine: it is on another device, or the game is only being watched.
+    Waiting,
+    /// A bot is to move, and this device moves for it.
+    Bot(BotTurn),
+    /// A player is looking at their hand out of turn.
+    Peeking(Seat),
+    Drafting(Box<Drafting>),
+    /// The moves are made. Their player can undo them, or end the turn.
+    Complete,
+    /// An era has just been scored, or the game is over.
+    Scoring,
+}
+
+/// The answer to a tap that changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Notice {
+    pub target: Option<Target>,
+    /// Without one, the target is only described.
+    pub refusal: Option<Refusal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Move,
+    Flip,
+    Turn,
+    Era,
+}
+
+#[derive(Clone, Debug)]
+pub struct Turn {
+    shared: Shared,
+    cast: Cast,
+    seating: Seating,
+    stage: Stage,
+    notice: Option<Notice>,
+    just_moved: bool,
+}
+
+impl Turn {
+    /// Starts with no hand showing, unless only one person plays.
+    pub fn new(shared: Shared, seating: Seating) -> Self {
+        let cast = Cast::of(shared.header());
+        let mut turn = Self { shared, cast, seating, stage: Stage::Waiting, notice: None, just_moved: false };
+        turn.arrive();
+        turn
+    }
+
+    /// The whole game, unless it is only being watched.
+    pub fn game(&self) -> Option<&Game> {
+        self.shared.game()
+    }
+
+    /// What a link carries: the game without the moves that can still be undone.
+    pub fn settled(&self) -> Shared {
+        self.shared.rewound(self.moves() - self.history().open_moves())
+    }
+
+    pub fn header(&self) -> &Header {
+        self.shared.header()
+    }
+
+    pub fn history(&self) -> &History {
+        self.shared.history()
+    }
+
+    pub fn table(&self) -> &Table {
+        self.history().table()
+    }
+
+    /// How many moves have been made.
+    pub fn moves(&self) -> usize {
+        self.history().moves().count()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.table().to_move().is_none()
+    }
+
+    /// Whether any card is still hidden from someone.
+    pub fn has_secrets(&self) -> bool {
+        self.game().is_none() || !self.is_over()
+    }
+
+    pub fn cast(&self) -> &Cast {
+        &self.cast
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn notice(&self) -> Option<Notice> {
+        self.notice
+    }
+
+    /// Whether the last thing done was to make a move, which is then played out on the map.
+    pub fn has_just_moved(&self) -> bool {
+        self.just_moved
+    }
+
+    pub fn composer(&self) -> Option<&Composer> {
+        if let Stage::Drafting(drafting) = &self.stage { Some(drafting.composer()) } else { None }
+    }
+
+    pub fn has_draft(&self) -> bool {
+        matches!(&self.stage, Stage::Drafting(drafting) if drafting.has_begun())
+    }
+
+    /// Whether the person to move has the device.
+    pub fn is_playing(&self) -> bool {
+        matches!(self.stage, Stage::Drafting(_) | Stage::Complete)
+    }
+
+    /// Whether they have made a tap or a move in this turn.
+    pub fn has_open_work(&self) -> bool {
+        self.is_playing() && (self.history().open_moves() > 0 || self.has_draft())
+    }
+
+    /// The hand that may be on screen, and whose it is.
+    pub fn hand(&self) -> Option<(Seat, &Hand)> {
+        let seat = match &self.stage {
+            Stage::Peeking(seat) => *seat,
+            Stage::Bot(bot) => bot.holder?,
+            Stage::Drafting(_) | Stage::Complete => self.table().to_move()?,
+            Stage::HandOver | Stage::Waiting | Stage::Scoring => return None,
+        };
+        Some((seat, self.game()?.position().hand(seat)))
+    }
+
+    /// Does nothing with an intent that has no place at this stage.
+    pub fn update(&mut self, intent: TurnIntent) -> Option<Sound> {
+        match intent {
+            TurnIntent::Tap(target) => self.tap(target),
+            TurnIntent::Back => self.step_back(),
+            TurnIntent::Undo => self.undo(),
+            TurnIntent::Cancel if self.composer().is_some() => self.reveal(),
+            TurnIntent::Confirm if self.composer().is_some() => return self.confirm(),
+            TurnIntent::EndTurn if matches!(self.stage, Stage::Complete) => {
+                return Some(self.end_turn(self.table().to_move()));
+            }
+            TurnIntent::Reveal if matches!(self.stage, Stage::HandOver) => self.reveal(),
+            TurnIntent::LeaveScoring if matches!(self.stage, Stage::Scoring) => self.rest(),
+            TurnIntent::Peek(seat) if self.local_seats().contains(seat) && !self.is_over() => {
+                self.stage = Stage::Peeking(seat);
+            }
+            TurnIntent::Hide if matches!(self.stage, Stage::Peeking(_)) => self.rest(),
+            TurnIntent::Skip => self.skip_bots(),
+            TurnIntent::WakeBot => self.wake_bot(),
+            TurnIntent::ShowProjection(shown) => self.set_tag(tags::projection(shown)),
+            TurnIntent::Cancel
+            | TurnIntent::Confirm
+            | TurnIntent::EndTurn
+            | TurnIntent::Reveal
+            | TurnIntent::LeaveScoring
+            | TurnIntent::Peek(_)
+            | TurnIntent::Hide => {}
+        }
+        None
+    }
+
+    /// A notice and a move's motion last only until the next thing that happens.
+    pub(crate) fn clear_feedback(&mut self) {
+        (self.notice, self.just_moved) = (None, false);
+    }
+
+    pub(crate) fn describe(&mut self, target: Target) {
+        self.notice = Some(Notice { target: Some(target), refusal: None });
+    }
+
+    /// Goes to the stage at which a game is met: a scoring that this device's players have missed comes first.
+    pub(crate) fn arrive(&mut self) {
+        let local = self.local_seats();
+        let missed = &self.history().entries()[self.first_missed(local)..];
+        if !local.is_empty() && self.history().open_moves() == 0 && missed.iter().any(|entry| entry.scored.is_some()) {
+            self.stage = Stage::Scoring;
+        } else {
+            self.rest();
+        }
+    }
+
+    /// Puts away any hand that needs a hand-over, and goes on with whoever is to move.
+    pub(crate) fn rest(&mut self) {
+        self.go_on(None);
+    }
+
+    /// Hides every hand and stops the bots, until the next [`Self::rest`].
+    pub(crate) fn wait(&mut self) {
+        self.stage = Stage::Waiting;
+    }
+
+    /// Takes back the ending of the last turn.
+    pub(crate) fn reopen(&mut self) {
+        self.shared.game_mut().map(Game::reopen_turn);
+        self.reveal();
+    }
+
+    pub(crate) fn set_tag(&mut self, tag: Option<Tag>) {
+        if let Some((game, tag)) = self.shared.game_mut().zip(tag) {
+            game.set_tag(tag);
+        }
+    }
+
+    /// There is no hand-over to a lone person, nor to the `holder` of the device if they are the next to need it.
+    fn go_on(&mut self, holder: Option<Seat>) {
+        let holder = self.lone_person().or(holder.filter(|&holder| self.next_person() == Some(holder)));
+        self.stage = match self.table().to_move() {
+            None => Stage::Scoring,
+            Some(seat) if self.local_seats().contains(seat) => {
+                if holder.is_some() || self.seating == Seating::Everyone {
+                    return self.reveal();
+                }
+                Stage::HandOver
+            }
+            Some(seat) if !self.people().contains(seat) && self.game().is_some() => {
+                Stage::Bot(BotTurn::new(self.table(), self.cast.player(seat), holder))
+            }
+            Some(_) => Stage::Waiting,
+        };
+    }
+
+    /// Shows the player to move their hand, and an empty draft if they have a move to make.
+    fn reveal(&mut self) {
+        self.stage = match self.game().and_then(Game::view).map(Drafting::new) {
+            Some(Ok(drafting)) => Stage::Drafting(Box::new(drafting)),
+            _ => Stage::Complete,
+        };
+    }
+
+    fn tap(&mut self, target: Target) {
+        let has_people = !self.local_seats().is_empty();
+        let refusal = match &mut self.stage {
+            Stage::Drafting(drafting) => match drafting.tap(target) {
+                Ok(()) => return,
+                Err(refusal) => Some(refusal),
+            },
+            // With no person at the table a stray tap would skip an era, so there it only asks what a piece is.
+            Stage::Bot(bot) if bot.is_under_way() && has_people => return self.skip_bots(),
+            _ if target.is_on_map() => None,
+            Stage::Complete => Some(Refusal::TurnComplete),
+            _ => Some(Refusal::NotYourTurn),
+        };
+        self.notice = Some(Notice { target: Some(target), refusal });
+    }
+
+    fn step_back(&mut self) {
+        if let Stage::Drafting(drafting) = &mut self.stage {
+            drafting.step_back();
+        }
+    }
+
+    fn undo(&mut self) {
+        if self.has_draft() {
+            self.step_back();
+        } else if self.has_open_work() {
+            self.shared.game_mut().map(Game::undo);
+            self.reveal();
+        }
+    }
+
+    fn confirm(&mut self) -> Option<Sound> {
+        let mv = self.composer().and_then(|composer| composer.plan().draft.finish());
+        let made = mv.zip(self.shared.game_mut()).ok_or(Refusal::Incomplete).and_then(|(mv, game)| game.act(&mv));
+        if let Err(refusal) = made {
+            self.notice = Some(Notice { target: None, refusal: Some(refusal) });
+            return None;
+        }
+        self.just_moved = true;
+        self.reveal();
+        Some(self.sound_of_move())
+    }
+
+    fn sound_of_move(&self) -> Sound {
+        let mut events = self.history().entries().last().into_iter().flat_map(|entry| &entry.events);
+        if events.any(|event| matches!(event, Event::Flipped { .. })) { Sound::Flip } else { Sound::Move }
+    }
+
+    /// `holder` is the person whose hand is in view.
+    fn end_turn(&mut self, holder: Option<Seat>) -> Sound {
+        self.shared.game_mut().map(Game::end_turn);
+        if self.history().entries().last().is_some_and(|entry| entry.scored.is_some()) {
+            self.stage = Stage::Scoring;
+        } else {
+            self.go_on(holder);
+        }
+        if let Stage::Scoring = self.stage { Sound::Era } else { Sound::Turn }
+    }
+}
+
+#[cfg(test)]
+impl Turn {
+    /// Makes moves for the person to move, without the taps.
+    pub(crate) fn make(&mut self, moves: &[brass_rules::Move]) {
+        assert!(self.is_playing());
+        moves.iter().for_each(|mv| self.shared.game_mut().unwrap().act(mv).unwrap());
+        self.reveal();
+    }
+}

@@ -1,0 +1,62 @@
+//! Who moves on this device.
+
+use brass_rules::{Action, Card, History, Id, Move, Seat, Set};
+
+use super::Turn;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    /// All the people, who hand the device from one to the next.
+    Together,
+    /// These seats. The other people have devices of their own.
+    Claimed(Set<Seat>),
+    /// Whoever holds the device moves for every seat, the bots' too.
+    Everyone,
+}
+
+impl Turn {
+    pub fn seating(&self) -> Seating {
+        self.seating
+    }
+
+    pub(crate) fn reseat(&mut self, seating: Seating) {
+        self.seating = seating;
+    }
+
+    /// The seats that people move for, on any device.
+    pub fn people(&self) -> Set<Seat> {
+        if self.seating == Seating::Everyone { self.table().seats() } else { self.cast.people() }
+    }
+
+    /// The seats that people move for on this device.
+    pub fn local_seats(&self) -> Set<Seat> {
+        match self.seating {
+            _ if self.game().is_none() => Set::EMPTY,
+            Seating::Claimed(seats) => seats & self.people(),
+            Seating::Together | Seating::Everyone => self.people(),
+        }
+    }
+
+    /// The only person at a table of bots.
+    pub fn lone_person(&self) -> Option<Seat> {
+        self.people().sole().filter(|_| self.game().is_some())
+    }
+
+    /// The person to move once the bots have. What bots spend cannot reorder the people, so here they all pass.
+    /// It is unknown where a bot's shortfall comes first.
+    pub fn next_person(&self) -> Option<Seat> {
+        let pass = Move::Act(Action::Pass, Card::all().next().filter(|_| !self.people().is_empty())?);
+        let mut future = History::new(*self.table());
+        future.end_turn();
+        while !self.people().contains(future.table().to_move()?) {
+            future.play(&pass).ok()?;
+        }
+        future.table().to_move()
+    }
+
+    /// The first entry of the history that these players have not seen through: the one that ended their
+    /// last turn, since it may have ended the round too.
+    pub fn first_missed(&self, seats: Set<Seat>) -> usize {
+        self.history().entries().iter().rposition(|entry| seats.contains(entry.seat) && entry.mv.is_none()).unwrap_or(0)
+    }
+}

@@ -1,0 +1,194 @@
+# The names of things, and the ways that words and figures are put together.
+# docs/translating.md explains the arguments that many messages share.
+
+## Lists and sequences
+
+list-pair = { $first } and { $last }
+list-either = { $first } or { $last }
+list-in-order = { $first } then { $last }
+# The items before the last, and lists that have no "and".
+list-more = { $first }, { $last }
+# Separate facts on one line.
+list-facts = { $first } · { $last }
+# The terms of a price.
+list-sum = { $first } + { $last }
+# Two whole sentences, one after the other.
+list-sentences = { $first } { $last }
+# A heading read out with the line under it.
+heading-and-body = { $head }. { $body }
+# A line that has no full stop of its own.
+as-sentence = { $line }.
+
+## Figures
+
+pounds = £{ $amount }
+pounds-negative = −£{ $amount }
+# To one decimal place.
+decimal = { $whole }.{ $tenths }
+ordinal =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[4] 4th
+    }
+
+## Industries. Any message that is given $industry may refer to these.
+
+industry =
+    { $industry ->
+        [cotton] Cotton mill
+        [goods] Manufacturer
+        [pottery] Pottery
+        [coal] Coal mine
+        [iron] Iron works
+       *[brewery] Brewery
+    }
+industry-short =
+    { $industry ->
+        [cotton] Cotton
+        [goods] Manufacturer
+        [pottery] Pottery
+        [coal] Coal
+        [iron] Iron
+       *[brewery] Brewery
+    }
+# The tile, within a sentence.
+works =
+    { $industry ->
+        [cotton] cotton mill
+        [goods] manufacturer
+        [pottery] pottery
+        [coal] coal mine
+        [iron] iron works
+       *[brewery] brewery
+    }
+a-works =
+    { $industry ->
+        [iron] an { works }
+       *[other] a { works }
+    }
+# What it makes. Coal, iron and beer are named by the industry that makes them.
+ware =
+    { $industry ->
+        [cotton] cotton
+        [goods] goods
+        [pottery] pottery
+        [coal] coal
+        [iron] iron
+       *[brewery] beer
+    }
+cubes = { $count } { ware }
+tile = { industry } { $level }
+tile-short = { industry-short } { $level }
+tile-in-town = { $tile } in { $town }
+
+## The map
+
+north-farm = North Farm
+south-farm = South Farm
+# On the map, where there is little room.
+farm = Farm
+route = { $from } – { $to }
+era =
+    { $era ->
+        [canal] Canal Era
+       *[rail] Rail Era
+    }
+era-and-round = { era }, round { $round }
+# The kind of link that an era has.
+link-kind =
+    { $era ->
+        [canal] canal
+       *[rail] rail
+    }
+bonus-vp = +{ $vp } VP
+bonus-money = +{ $money }
+bonus-income =
+    { $spaces ->
+        [one] +{ $spaces } income space
+       *[other] +{ $spaces } income spaces
+    }
+bonus-develop = a free develop
+
+## Cards and actions
+
+card-cotton-or-goods = Cotton / Goods
+card-any-town = Any town
+card-any-industry = Any industry
+action =
+    { $action ->
+        [build] Build
+        [link] Network
+        [develop] Develop
+        [sell] Sell
+        [loan] Loan
+        [scout] Scout
+       *[pass] Pass
+    }
+variant =
+    { $variant ->
+        [introductory] Introductory
+       *[standard] Standard
+    }
+
+## Players
+
+colour =
+    { $colour ->
+        [blue] Blue
+        [red] Red
+        [yellow] Yellow
+       *[teal] Teal
+    }
+person = Person
+bot =
+    { $level ->
+        [random] Random bot
+        [easy] Easy bot
+        [medium] Medium bot
+        [hard] Hard bot
+        [expert] Expert bot
+       *[unknown] Bot
+    }
+# Within a sentence.
+bot-noun =
+    { $level ->
+        [random] random bot
+        [easy] easy bot
+        [medium] medium bot
+        [hard] hard bot
+        [expert] expert bot
+       *[unknown] bot
+    }
+bots-noun =
+    { $level ->
+        [random] random bots
+        [easy] easy bots
+        [medium] medium bots
+        [hard] hard bots
+        [expert] expert bots
+       *[unknown] bots
+    }
+bot-count =
+    { $count ->
+        [one] { $count } { bot-noun }
+       *[other] { $count } { bots-noun }
+    }
+bot-by-name = { $name } ({ bot-noun })
+
+## The game
+
+game-title = Brass: Birmingham
+
+## Buttons and words that many screens share
+
+back = Back
+cancel = Cancel
+close = Close
+ok = OK
+on = On
+off = Off
+try-again = Try again
+undo = Undo
+vp = VP

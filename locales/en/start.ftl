@@ -1,0 +1,19 @@
+# What shows before the game has started, and after it has crashed.
+# index.html holds a copy of the English, since it must show when nothing else has loaded.
+
+brand = Brass:
+edition = Birmingham
+unofficial = unofficial fan-made edition
+credits = Brass: Birmingham was designed by Gavan Brown, Matt Tolman and Martin Wallace, and is published by Roxley. This edition is not theirs, nor endorsed by them.
+
+start-loading = Setting out the board…
+start-no-script = This game needs JavaScript. Allow it for this page, and reload.
+start-no-wasm = This game needs WebAssembly, which this browser has turned off or is too old to run. Update the browser or allow WebAssembly for this page, and reload. On Apple devices, Lockdown Mode turns it off.
+start-no-download = The game could not be loaded. Check your connection, and reload. Your saved games are safe.
+
+crash-title = Something went wrong
+crash-cause = The page has stopped, through a fault of its own. The save below has every confirmed move.
+crash-advice = Save the game to keep it safe, or to send with a report of the fault. Then start again.
+crash-save-game = Save this game
+crash-save-all = Save all games
+crash-restart = Start again

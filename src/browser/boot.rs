@@ -1,0 +1,29 @@
+//! Calls into `js/boot.js`, which has the screen before the WASM starts and after it dies.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = brassBoot)]
+extern "C" {
+    /// Takes the starting screen away.
+    pub fn started();
+    fn crash(message: &str);
+    #[wasm_bindgen(js_name = setDark)]
+    pub(super) fn set_dark(is_dark: bool);
+    /// Gives the crash screen the open game's save and, if some games could not be stored, a file of them all.
+    pub(super) fn keep(save: &str, unsaved: &str);
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, text: &str);
+    /// The browser's `beforeinstallprompt` event, which may come before the WASM does.
+    #[wasm_bindgen(js_name = installPrompt)]
+    pub(super) fn install_prompt() -> JsValue;
+}
+
+/// After a panic Leptos cannot be trusted, so the crash screen replaces the whole page.
+pub fn show_crash_screen_on_panic() {
+    std::panic::set_hook(Box::new(|info| crash(&info.to_string())));
+}
+
+/// The name of this build of the site. A debug build has none.
+pub fn release() -> Option<String> {
+    super::find("meta[name=release]")?.get_attribute("content")
+}

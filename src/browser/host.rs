@@ -1,0 +1,34 @@
+//! The clock, chance, and the rest of what the client asks for directly.
+
+use brass_client::app::Host;
+
+use super::{boot, history, sharing};
+
+pub struct Browser;
+
+impl Host for Browser {
+    fn now(&self) -> u32 {
+        (js_sys::Date::now() / 1000.0) as u32
+    }
+
+    fn entropy(&self) -> Option<u128> {
+        let mut bytes = [0; 16];
+        getrandom::fill(&mut bytes).ok().map(|()| u128::from_le_bytes(bytes))
+    }
+
+    fn site(&self) -> String {
+        history::site()
+    }
+
+    fn has_share_sheet(&self) -> bool {
+        sharing::has_share_sheet()
+    }
+
+    fn keep_for_crash(&self, save: &str, unsaved: &str) {
+        boot::keep(save, unsaved);
+    }
+}
+
+pub fn after(milliseconds: u32, action: impl FnOnce() + 'static) {
+    leptos::prelude::set_timeout(action, std::time::Duration::from_millis(milliseconds.into()));
+}

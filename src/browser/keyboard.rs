@@ -1,0 +1,105 @@
+//! Keys, and the focus: Tab goes between panels, and the arrows within one.
+
+use brass_client::keys::{self, KeyPress};
+use brass_client::scene::board::layout::Point;
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, KeyboardEvent};
+
+use super::{find_all, host, listen};
+
+const PANEL: &str = ".targets, .hand, .actions, .next-tiles, .players, .chips, .story, .items, .toggle, .tabs";
+const CONTROL: &str = "button, [role=button]";
+const TEXT_FIELD: &str = "input:not([type=range]), select, textarea";
+/// Where focus goes on entering a panel, best first.
+const INVITING: &[&str] = &[".offered", ".lit", "[aria-pressed=true]", CONTROL];
+/// Where it goes when the control that had it has gone.
+const REFUGES: &[&str] = &[
+    ".replay input",
+    ".review button",
+    ".chips :is([data-tap^=hint], [data-tap^=costly])[aria-pressed]",
+    ".primary:not([aria-disabled])",
+    ".chips .lit",
+    ".offered",
+    ".card.lit",
+    "button.card",
+    "main button",
+];
+
+/// Each of these says whether it has used the key. `first` comes before the arrows move the focus, and `last` after.
+pub fn watch(first: impl Fn(&KeyPress) -> bool + 'static, last: impl Fn(&KeyPress) -> bool + 'static) {
+    listen(&window(), "keydown", move |event: &KeyboardEvent| {
+        let press = KeyPress { key: event.key(), shift: event.shift_key(), repeat: event.repeat() };
+        let is_typing = |focused: &Element| focused.matches(TEXT_FIELD) == Ok(true);
+        if event.ctrl_key() || event.meta_key() || event.alt_key() {
+            return;
+        }
+        if press.key == "Tab" {
+            return set_tab_stops();
+        }
+        let Some(focused) = document().active_element().filter(|focused| !is_typing(focused)) else { return };
+        // A key that is held down presses a button once, and not whichever takes its place.
+        if press.repeat && press.key == "Enter" || first(&press) || move_focus(&press, &focused) || last(&press) {
+            event.prevent_default();
+        }
+    });
+    // The page has been redrawn by the time that a key is let go, bar Space, which presses only then.
+    listen(&window(), "keyup", |event: &KeyboardEvent| match event.key().as_str() {
+        "Tab" => {}
+        " " => host::after(0, rescue_focus),
+        _ => rescue_focus(),
+    });
+}
+
+fn move_focus(press: &KeyPress, focused: &Element) -> bool {
+    let is_for_focus = press.key.starts_with("Arrow") || press.key.starts_with("Page");
+    let Some(panel) = focused.closest(PANEL).ok().flatten().filter(|_| is_for_focus) else { return false };
+    // On the map the arrows go between the lit choices. With Shift, or with none lit, they go everywhere.
+    let lit =
+        Some(showing(&panel, ".offered, .target[aria-pressed=true]")).filter(|lit| !lit.is_empty() && !press.shift);
+    let among = lit.unwrap_or_else(|| showing(&panel, CONTROL));
+    if let Some(next) = keys::neighbour(&press.key, centre(focused), &among.iter().map(centre).collect::<Vec<_>>()) {
+        focus(&among[next]);
+    }
+    !among.is_empty()
+}
+
+/// Leaves each panel with one stop: the focused control, or else its most inviting.
+fn set_tab_stops() {
+    for panel in document().body().iter().flat_map(|body| find_all(body, PANEL)) {
+        let controls = showing(&panel, CONTROL);
+        let stop = document().active_element().filter(|it| controls.contains(it)).or_else(|| best(&panel, INVITING));
+        for control in controls {
+            _ = control.set_attribute("tabindex", if Some(&control) == stop.as_ref() { "0" } else { "-1" });
+        }
+    }
+}
+
+fn rescue_focus() {
+    let Some(body) = document().body() else { return };
+    if document().active_element().is_some_and(|focused| focused == *body || !is_showing(&focused)) {
+        best(&body, REFUGES).iter().for_each(focus);
+    }
+}
+
+/// An SVG element has the same method.
+fn focus(control: &Element) {
+    _ = control.unchecked_ref::<HtmlElement>().focus();
+}
+
+fn is_showing(element: &Element) -> bool {
+    element.get_client_rects().length() > 0
+}
+
+fn showing(within: &Element, selector: &str) -> Vec<Element> {
+    find_all(within, selector).into_iter().filter(is_showing).collect()
+}
+
+fn best(within: &Element, selectors: &[&str]) -> Option<Element> {
+    selectors.iter().find_map(|selector| find_all(within, selector).into_iter().find(is_showing))
+}
+
+fn centre(element: &Element) -> Point {
+    let frame = element.get_bounding_client_rect();
+    Point::new(frame.x() + frame.width() / 2.0, frame.y() + frame.height() / 2.0)
+}

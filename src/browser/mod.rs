@@ -1,0 +1,44 @@
+//! Every use of a browser API, bar the events and node references of components.
+
+pub mod boot;
+pub mod files;
+pub mod history;
+pub mod host;
+pub mod install;
+pub mod keyboard;
+pub mod offline;
+pub mod screen;
+pub mod sharing;
+pub mod sound;
+pub mod storage;
+pub mod theme;
+pub mod wake_lock;
+pub mod worker;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, EventTarget};
+
+/// Listens for as long as the page lasts.
+fn listen<E: JsCast>(target: &EventTarget, name: &'static str, hear: impl Fn(&E) + 'static) {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, name, options, move |event| hear(event.unchecked_ref())).forget();
+}
+
+/// An optional feature, such as `clipboard`, if this browser's `navigator` has it.
+fn feature<T: JsCast>(name: &str) -> Option<T> {
+    js_sys::Reflect::get(&window().navigator(), &name.into())
+        .ok()
+        .filter(|it| !it.is_undefined())
+        .map(JsCast::unchecked_into)
+}
+
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+fn find_all(within: &Element, selector: &str) -> Vec<Element> {
+    let Ok(found) = within.query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|index| found.get(index)).map(JsCast::unchecked_into).collect()
+}

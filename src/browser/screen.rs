@@ -1,0 +1,82 @@
+//! Sizes, scrolling and rings: what a component cannot do by its markup.
+
+use brass_client::scene::board::layout::Point;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{CssStyleSheet, Element, HtmlElement, MouseEvent, ResizeObserver};
+
+/// Reports an element's width and height whenever they change, until the present reactive owner is cleaned up.
+pub fn watch_size(element: &Element, report: impl Fn(f64, f64) + 'static) {
+    let watched = element.clone();
+    let callback =
+        Closure::<dyn Fn()>::new(move || report(watched.client_width().into(), watched.client_height().into()));
+    if let Ok(observer) = ResizeObserver::new(callback.as_ref().unchecked_ref()) {
+        observer.observe(element);
+        StoredValue::new_local(Watch { observer, _callback: callback });
+    }
+}
+
+struct Watch {
+    observer: ResizeObserver,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+/// Where a pointer is, measured from an element's top left corner.
+pub fn point_within(element: &Element, event: &MouseEvent) -> Point {
+    let frame = element.get_bounding_client_rect();
+    Point::new(f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top())
+}
+
+/// Scrolls a list to its current line, or else to its top.
+pub fn scroll_to_current(list: &Element) {
+    /// A list fades out over this many pixels at its foot.
+    const FADE: f64 = 18.0;
+    let Ok(Some(line)) = list.query_selector("[aria-current]") else { return list.set_scroll_top(0) };
+    let (frame, line) = (list.get_bounding_client_rect(), line.get_bounding_client_rect());
+    if line.top() < frame.top() || line.bottom() > frame.bottom() - FADE {
+        list.set_scroll_top(list.scroll_top() + (line.top() - frame.top()) as i32);
+    }
+}
+
+/// Focuses an element, and brings it to the top of whatever it scrolls in.
+pub fn go_to(id: &str) {
+    if let Some(element) = document().get_element_by_id(id) {
+        _ = element.unchecked_ref::<HtmlElement>().focus();
+        element.scroll_into_view();
+    }
+}
+
+pub fn has_fine_pointer() -> bool {
+    window().match_media("(pointer: fine)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Rings whatever a selector matches, until the present reactive owner is cleaned up. A rule of the style sheet
+/// reaches controls in any panel, and those that have yet to be drawn.
+pub fn ring(selector: &str) {
+    const RING: &str = "outline: var(--ring); outline-offset: var(--ring-offset, -2px); \
+        stroke: var(--ring-stroke); stroke-width: var(--ring-width); stroke-dasharray: var(--ring-dashes)";
+    let Some(sheet) = document().style_sheets().get(0).map(JsCast::unchecked_into::<CssStyleSheet>) else { return };
+    let end = sheet.css_rules().map_or(0, |rules| rules.length());
+    if let Ok(index) = sheet.insert_rule_with_index(&format!(":is({selector}):not(:focus-visible) {{ {RING} }}"), end) {
+        StoredValue::new_local(Ring { rule: sheet.css_rules().ok().and_then(|rules| rules.get(index)), sheet });
+    }
+}
+
+struct Ring {
+    sheet: CssStyleSheet,
+    rule: Option<web_sys::CssRule>,
+}
+
+impl Drop for Ring {
+    fn drop(&mut self) {
+        let at =
+            self.sheet.css_rules().ok().and_then(|rules| (0..rules.length()).rfind(|&at| rules.get(at) == self.rule));
+        _ = at.map(|at| self.sheet.delete_rule(at));
+    }
+}

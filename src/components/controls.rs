@@ -1,0 +1,122 @@
+//! Buttons.
+
+use brass_client::command::Command;
+use brass_client::mode::Intent;
+use brass_client::scene::{self, Control, Look};
+use brass_client::turn::TurnIntent;
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+
+use super::Sender;
+use super::icons::Icon;
+
+/// The button of a control.
+#[component]
+pub fn Tap(
+    control: Control,
+    send: Sender,
+    #[prop(into, optional)] class: String,
+    #[prop(optional)] label: Option<String>,
+    /// What it stands for, for scripts to find it by.
+    #[prop(optional_no_strip)]
+    about: Option<String>,
+    /// It is one of a row, and says so when it is not the one that is down.
+    #[prop(optional)]
+    option: bool,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let Control { command, look } = control;
+    let name = command.name();
+    // Confirm, End turn and the next player's button follow each other in one place. A double
+    // click must not run on into the next, and end a turn or show a hand by accident.
+    let guarded = matches!(
+        command,
+        Command::Game(Intent::Turn(
+            TurnIntent::EndTurn | TurnIntent::Reveal | TurnIntent::LeaveScoring | TurnIntent::Skip
+        ))
+    );
+    let press = move |event: MouseEvent| {
+        if !(guarded && event.detail() > 1) {
+            send.run(command.clone());
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class=if look == Look::Lit { class + " lit" } else { class }
+            aria-label=label
+            aria-pressed=if look == Look::Chosen { Some("true") } else { option.then_some("false") }
+            aria-disabled=(look == Look::Unavailable).then_some("true")
+            data-tap=name
+            data-about=about
+            on:click=press
+        >
+            {children.map(|children| children())}
+        </button>
+    }
+}
+
+/// A button with words, and perhaps an icon.
+#[component]
+pub fn Button(button: scene::Button, send: Sender, #[prop(default = "plain")] class: &'static str) -> impl IntoView {
+    view! {
+        <Tap control=button.control send class>
+            {button.icon.map(|id| view! { <Icon id /> })}
+            {button.words}
+        </Tap>
+    }
+}
+
+/// A button that is only an icon.
+#[component]
+pub fn Tool(
+    icon: scene::Icon,
+    label: String,
+    #[prop(into)] command: Command,
+    send: Sender,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    view! {
+        <Tap control=Control::plain(command) send class=format!("tool {class}") label>
+            <Icon id=icon />
+        </Tap>
+    }
+}
+
+/// A row of buttons of which one is down.
+#[component]
+pub fn Toggle(label: String, options: Vec<scene::Button>, send: Sender) -> impl IntoView {
+    let option = |button: scene::Button| {
+        view! {
+            <Tap control=button.control send option=true>
+                {button.words}
+            </Tap>
+        }
+    };
+    view! {
+        <span class="toggle" role="group" aria-label=label>
+            {options.into_iter().map(option).collect_view()}
+        </span>
+    }
+}
+
+/// A control with its name beside it.
+#[component]
+pub fn Setting(name: String, children: Children) -> impl IntoView {
+    view! {
+        <div class="row setting">
+            <span class="name">{name}</span>
+            {children()}
+        </div>
+    }
+}
+
+/// A part that scrolls, which the keyboard must be able to reach.
+#[component]
+pub fn Scroller(class: &'static str, label: String, children: Children) -> impl IntoView {
+    view! {
+        <div class=class tabindex="0" role="group" aria-label=label>
+            {children()}
+        </div>
+    }
+}

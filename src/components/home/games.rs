@@ -1,0 +1,98 @@
+//! The stored games.
+
+use brass_client::command::Command;
+use brass_client::route::Route;
+use brass_client::scene::home::{Home, Latest, Row, Tally};
+use brass_client::scene::{self, Control};
+use brass_client::t;
+use leptos::prelude::*;
+
+use crate::components::Sender;
+use crate::components::controls::{Button, Tap, Tool};
+use crate::components::icons::{Emblem, Icon, TwoLines};
+use crate::components::lists::Rows;
+
+#[component]
+pub fn Continue(latest: Latest, send: Sender) -> impl IntoView {
+    view! {
+        <Tap control=Control::plain(Command::Go(Route::game(&latest.key))) send class="resume">
+            <TwoLines text=latest.words />
+            <span class="seats">
+                {latest.colours.into_iter().map(|colour| view! { <Emblem colour /> }).collect_view()}
+            </span>
+            <Icon id="chevron" />
+        </Tap>
+    }
+}
+
+#[component]
+pub fn GameList(home: Memo<Home>, send: Sender) -> impl IntoView {
+    let rows = Memo::new(move |_| home.read().rows.clone());
+    view! {
+        <Show when=move || !rows.read().is_empty()>
+            <section class="games" aria-label=t!("games")>
+                <div class="row">
+                    <h2>{t!("games")}</h2>
+                    <Button
+                        button=scene::Button::with_icon("export", t!("games-export-all"), Command::ExportAll)
+                        send
+                    />
+                </div>
+                <ol>
+                    <Rows
+                        items=rows
+                        children=move |row| {
+                            view! {
+                                <li class="row">
+                                    <GameRow row send />
+                                </li>
+                            }
+                                .into_any()
+                        }
+                    />
+                </ol>
+            </section>
+        </Show>
+    }
+}
+
+#[component]
+fn GameRow(row: Row, send: Sender) -> impl IntoView {
+    let (key, game) = (row.key, row.words.head.clone());
+    if row.is_deleted {
+        return view! {
+            <p class="saved quiet">{t!("games-deleted", game = game)}</p>
+            <Button button=scene::Button::with_icon("undo", t!("undo"), Command::Restore(key)) send />
+        }
+        .into_any();
+    }
+    view! {
+        <Tap control=Control::plain(Command::Go(Route::game(&key))) send class="saved">
+            {row.is_unreadable.then(|| view! { <Icon id="warning" /> })}
+            <TwoLines text=row.words />
+        </Tap>
+        <Tool icon="export" label=t!("games-export", game = &game) command=Command::Export(key.clone()) send />
+        <Tool icon="bin" label=t!("games-delete", game = &game) command=Command::Delete(key.clone()) send />
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Results(results: Vec<Tally>) -> impl IntoView {
+    let line = |Tally { who, wins, games }| {
+        view! {
+            <li class="row">
+                <span>{who}</span>
+                <b>{t!("results-won", wins = wins, games = games)}</b>
+            </li>
+        }
+    };
+    (!results.is_empty()).then(|| {
+        view! {
+            <section class="results" aria-label=t!("results")>
+                <h2>{t!("results")}</h2>
+                <ol>{results.into_iter().map(line).collect_view()}</ol>
+            </section>
+        }
+    })
+}

@@ -1,0 +1,7 @@
+//! The parts of the home screen.
+
+mod games;
+mod new_game;
+
+pub use games::{Continue, GameList, Results};
+pub use new_game::NewGame;

@@ -1,0 +1,15 @@
+//! Components. Each draws the scene that it is given, sends commands through `send`, and decides nothing.
+
+pub mod board;
+pub mod controls;
+pub mod dialogs;
+pub mod home;
+pub mod icons;
+pub mod lists;
+pub mod panels;
+pub mod scoring;
+pub mod shapes;
+pub mod tile;
+
+/// Where a component's commands go.
+pub type Sender = leptos::prelude::Callback<brass_client::command::Command>;

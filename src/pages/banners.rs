@@ -1,0 +1,56 @@
+//! Lasting notices above the screen. They take room of their own, so they never cover a control.
+
+use brass_client::command::Command;
+use brass_client::game::tags;
+use brass_client::storage::StorageFault;
+use brass_client::{scene, t};
+use leptos::prelude::*;
+
+use crate::components::controls::Button;
+use crate::state::{Commands, Device, Game, Library};
+
+#[component]
+pub fn Banners() -> impl IntoView {
+    let (game, fault, updates, send) =
+        (Game::get(), Library::get().fault(), Device::get().updates, Commands::get().send);
+    let unsaved = move |fault| {
+        view! {
+            <div class="banner-line warning">
+                <p>{if fault == StorageFault::Full { t!("banner-full") } else { t!("banner-blocked") }}</p>
+                <Button button=scene::Button::new(t!("games-export-all"), Command::ExportAll) send />
+            </div>
+        }
+    };
+    let made_up = game.maybe(|game| game.as_analysis().map(|scratch| scratch.made_up));
+    let scratch = move |made_up| {
+        view! {
+            <div class="banner-line">
+                <p>{if made_up { t!("scratch-made-up") } else { t!("scratch") }}</p>
+                <Button button=scene::Button::new(t!("back-to-game"), Command::LeaveScratch) send />
+            </div>
+        }
+    };
+    let put_off = RwSignal::new(false);
+    view! {
+        <header aria-live="polite">
+            {move || fault.get().map(unsaved)}
+            <Show when=move || game.read(|game| tags::is_copy(game.header())) == Some(true)>
+                <div class="banner-line">
+                    <p>{t!("banner-copy")}</p>
+                </div>
+            </Show> {move || made_up.get().map(scratch)}
+            // Updating reloads the page, which would lose a game that could not be stored.
+            <Show when=move || updates.is_ready() && !put_off.get() && fault.read().is_none()>
+                <div class="banner-line">
+                    <p>{t!("banner-update")}</p>
+                    <button type="button" class="plain" on:click=move |_| put_off.set(true)>
+                        {t!("update-later")}
+                    </button>
+                    <button type="button" class="plain" on:click=move |_| updates.accept()>
+                        {t!("update")}
+                    </button>
+                </div>
+            </Show>
+        </header>
+    }
+}

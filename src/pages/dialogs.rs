@@ -1,0 +1,70 @@
+//! Whichever dialog is open, over any page.
+
+use brass_client::command::Dialog;
+use brass_client::mode::OpenGame;
+use brass_client::scene::dialogs::mat::Mat;
+use brass_client::scene::dialogs::share::Share;
+use brass_client::scene::dialogs::tables::{Cards, Incomes};
+use brass_client::scene::dialogs::{self as scene, Question};
+use brass_client::t;
+use leptos::prelude::*;
+
+use super::scenes;
+use crate::browser::{boot, history, sharing};
+use crate::components::dialogs::*;
+use crate::components::panels::log::Story;
+use crate::state::{self, Commands, Game, Settings};
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let (dialogs, send) = (state::Dialogs::get(), Commands::get().send);
+    let (open, status) = (dialogs.open(), dialogs.status());
+    view! {
+        <Modal is_open=Memo::new(move |_| open.read().is_some()) send>
+            {move || open.get().map(|dialog| view! { <Contents dialog status /> })}
+        </Modal>
+    }
+}
+
+#[component]
+fn Contents(dialog: Dialog, status: Memo<String>) -> impl IntoView {
+    let (game, settings, Commands { send, receive_file }) = (Game::get(), Settings::get(), Commands::get());
+    // Nothing moves behind a dialog, so most are drawn once.
+    let of_game = |draw: &dyn Fn(&OpenGame) -> AnyView| untrack(|| game.read(draw)).unwrap_or_else(|| ().into_any());
+    match dialog {
+        Dialog::Menu => of_game(&|game| view! { <Menu items=scene::menu(game) send /> }.into_any()),
+        Dialog::Mat(seat) => of_game(&|game| view! { <MatDialog mat=Mat::of(game, seat) send /> }.into_any()),
+        Dialog::Income => of_game(&|game| view! { <IncomeTrack incomes=Incomes::of(game) send /> }.into_any()),
+        Dialog::Cards => of_game(&|game| view! { <CardCounts cards=Cards::of(game) send /> }.into_any()),
+        Dialog::ConfirmPeek(seat) => {
+            of_game(&|game| view! { <Confirm question=Question::peek(game, seat) send /> }.into_any())
+        }
+        Dialog::ConfirmTakeBack(moves) => {
+            of_game(&|game| view! { <Confirm question=Question::take_back(game, moves) send /> }.into_any())
+        }
+        Dialog::Share(link) => of_game(&|game| {
+            let share = Share::of(game, link, &history::site());
+            view! { <ShareDialog share has_share_sheet=sharing::has_share_sheet() status send /> }.into_any()
+        }),
+        Dialog::Log => of_game(&|_| {
+            let log = scenes::log(game, true.into());
+            view! {
+                <Frame title=t!("log") send>
+                    <Story log send />
+                </Frame>
+            }
+            .into_any()
+        }),
+        Dialog::Import => view! { <Import problem=status receive_file send /> }.into_any(),
+        Dialog::Export => view! { <Export status send /> }.into_any(),
+        Dialog::News(news) => view! { <News news send /> }.into_any(),
+        Dialog::Settings => (move || view! { <SettingsList rows=settings.read(scene::settings) send /> }).into_any(),
+        Dialog::Lessons => {
+            (move || view! { <Lessons rows=settings.read(|it, _| scene::lessons(it)) send /> }).into_any()
+        }
+        Dialog::About => {
+            view! { <About release=boot::release().unwrap_or_else(|| "debug".to_owned()) send /> }.into_any()
+        }
+        Dialog::Rules(at) => view! { <Reference at send /> }.into_any(),
+    }
+}

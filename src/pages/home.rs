@@ -1,0 +1,69 @@
+//! The home screen.
+
+use brass_client::command::Dialog;
+use brass_client::scene::board::Pieces;
+use brass_client::scene::{self, Control};
+use brass_client::setup::Setup;
+use brass_client::{message, t};
+use leptos::prelude::*;
+
+use crate::browser::install;
+use crate::components::board::PieceLayers;
+use crate::components::controls::{Button, Tap};
+use crate::components::home::{Continue, GameList, NewGame, Results};
+use crate::components::icons::{Icon, TwoLines};
+use crate::state::{Commands, Device, Library, Settings};
+
+#[component]
+pub fn HomePage() -> impl IntoView {
+    let (home, send, has_prompt) = (Library::get().home(), Commands::get().send, Device::get().has_install_prompt);
+    let setup = untrack(|| Settings::get().read(|settings, _| Setup::at_table(&settings.table)));
+    let opens = move |icon, words, dialog: Dialog| view! { <Button button=scene::Button::with_icon(icon, words, dialog) send /> };
+    let install = move |_| {
+        if has_prompt.try_update(std::mem::take) == Some(true) {
+            install::prompt();
+        } else {
+            send.run(Dialog::News(message!("install-by-hand")).into());
+        }
+    };
+    view! {
+        <main class="home">
+            <div class="backdrop">
+                <div class="board">{Pieces::showpiece().map(|pieces| view! { <PieceLayers pieces /> })}</div>
+            </div>
+            <div class="front">
+                <div class="masthead">
+                    <img src="icon.svg" alt="" width="76" height="76" />
+                    <h1>
+                        <span>{t!("brand")}</span>
+                        " "
+                        {t!("edition")}
+                    </h1>
+                    <p>{t!("unofficial")}</p>
+                </div>
+                {move || home.read().latest.clone().map(|latest| view! { <Continue latest send /> })}
+                <Tap control=Control::plain(Dialog::Lessons) send class="learn">
+                    <TwoLines text=message!("learn") />
+                    <Icon id="later" />
+                </Tap>
+                <GameList home send />
+                <NewGame setup send />
+                {move || view! { <Results results=home.read().results.clone() /> }}
+                <div class="row">
+                    {opens("link", t!("paste-link"), Dialog::Import)} {opens("import", t!("import"), Dialog::Import)}
+                </div>
+                <div class="row">
+                    {opens("rules", t!("rules"), Dialog::Rules(None))}
+                    {opens("settings", t!("settings"), Dialog::Settings)}
+                    <Button button=scene::Button::new(t!("about"), Dialog::About) send />
+                </div>
+                <Show when=move || has_prompt.get() || install::is_by_hand()>
+                    <button type="button" class="plain" on:click=install>
+                        {t!("install")}
+                    </button>
+                </Show>
+                <p class="credits">{t!("credits")}</p>
+            </div>
+        </main>
+    }
+}

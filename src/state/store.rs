@@ -1,0 +1,65 @@
+//! Holds the client, and runs the effects that it asks for.
+
+use std::sync::Arc;
+
+use brass_client::app::{App, Effect, Event};
+use brass_client::command::Command;
+use leptos::prelude::*;
+
+use crate::browser::host::{self, Browser};
+use crate::browser::{boot, history, sharing, sound, storage, worker};
+
+#[derive(Clone, Copy)]
+pub struct Store(RwSignal<App>);
+
+impl Store {
+    pub fn start() -> Self {
+        let (app, effects) = App::start(Arc::new(Browser), Arc::new(storage::Local), history::current());
+        let store = Self(RwSignal::new(app));
+        store.perform(effects);
+        store
+    }
+
+    pub fn run(self, command: Command) {
+        let effects = self.0.write().run(command);
+        self.perform(effects);
+    }
+
+    pub fn hear(self, event: Event) {
+        let effects = self.0.write().hear(event);
+        self.perform(effects);
+    }
+
+    pub fn read<T>(self, read: impl FnOnce(&App) -> T) -> T {
+        read(&self.0.read())
+    }
+
+    /// Reads without depending on it.
+    pub fn peek<T>(self, read: impl FnOnce(&App) -> T) -> T {
+        read(&self.0.read_untracked())
+    }
+
+    pub fn memo<T: PartialEq + Send + Sync + 'static>(self, of: impl Fn(&App) -> T + Send + Sync + 'static) -> Memo<T> {
+        Memo::new(move |_| self.read(&of))
+    }
+
+    fn perform(self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Ask(message) => worker::ask(message, move |id, answer| self.hear(Event::Answered(id, answer))),
+                Effect::StopWorker => worker::stop(),
+                Effect::Wait(id, milliseconds) => host::after(milliseconds, move || self.hear(Event::Woke(id))),
+                Effect::Sound(sound) => sound::play(sound),
+                Effect::PushHistory(entry) => history::push(&entry),
+                Effect::ReplaceHistory(entry) => history::replace(&entry),
+                Effect::GoBack(entries) => history::go_back(entries),
+                Effect::SaveFile { name, text } => boot::save_file(&name, &text),
+                Effect::Copy(text) => sharing::copy(&text, move |copied| self.hear(Event::Copied(copied))),
+                Effect::Share { link, message, url } => {
+                    sharing::share(&message, &url, move |sent| self.hear(Event::Shared(link, sent)));
+                }
+                Effect::Persist => storage::persist(),
+            }
+        }
+    }
+}

@@ -1,0 +1,168 @@
+// Every screen and dialog: its sizes on every device, and its accessibility in both themes.
+// With SHOTS set to a folder, it also saves a picture of each.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { draft } from "../../scripts/lib/moves.js";
+import { takeDevice } from "../../scripts/lib/playthrough.js";
+import { control } from "../../scripts/lib/screen.js";
+import { answer, holdBots, open, site, testCase, withBots } from "./support.js";
+
+const NAMES = ["Bartholomew Featherstonehaugh", "Wilhelmina-Margarethe", "Christopher", "Alexandra"];
+const { upTo, moves } = testCase("made-03-sound-4p");
+const crowded = (count) =>
+  NAMES.reduce((record, name, seat) => record.replace(`player: ${"ABCD"[seat]}\n`, `player: ${name}\n`), upTo(count));
+/** Its id tells it from the game between people. */
+const againstBots = (count) => withBots(crowded(count), "medium - medium medium\nid: bots");
+
+/** Goes through the whole product, calling `look` at each thing shown. */
+async function tour(screen, look) {
+  async function dialog(...buttons) {
+    for (const name of buttons) await screen.press(name);
+    await look(`the dialog ${buttons.at(-1)}`);
+    await screen.press("Close");
+  }
+  await screen.import(crowded(109));
+  await look("hand-over", "turn");
+  await takeDevice(screen);
+  await look("a turn", "turn");
+  await screen.tap(control("action:develop"));
+  await look("a question", "turn");
+  await screen.tap(control("action:scout"));
+  await screen.tap(control("space:leek.1"));
+  await look("a refusal", "turn");
+  await screen.tap(control("cancel"));
+  await draft(screen, moves[109]);
+  await look("a confirmation", "turn");
+  await screen.tap(control("confirm"));
+  await look("the end of a turn", "turn");
+  await screen.tap(control("network:1"));
+  await look("a network", "turn");
+  await screen.tap(".chips button:last-of-type");
+  await look("a question in a dialog");
+  await screen.press("Close");
+  await dialog("Menu");
+  for (const name of ["Log", "Mats", "Income track", "Cards", "Share", "Export game", "Import a game", "Settings"])
+    await dialog("Menu", name);
+  for (const name of ["Menu", "Carry on by link"]) await screen.press(name);
+  await look("claiming seats", "turn");
+  for (const name of ["seat:1", "confirm"]) await screen.tap(control(name));
+  await look("waiting", "turn");
+  await screen.visit(site.url);
+  await look("home");
+  await screen.press(/^Learn to play/);
+  await screen.button(/Links and your network/).waitFor();
+  await look("the lessons");
+  await screen.press(/Links and your network/);
+  await screen.page.waitForSelector(".coach");
+  await look("a lesson", "turn");
+  for (const name of ["Menu", "Rules"]) await screen.press(name);
+  await screen.page.getByRole("searchbox").fill("pottery");
+  await look("the reference");
+  await screen.visit(site.url);
+  await holdBots(screen);
+  await screen.import(againstBots(109));
+  await look("a bot thinking", "turn");
+  await answer(screen, 0, { Moves: [] });
+  await look("a bot that has failed", "turn");
+  await screen.visit(site.url);
+  await dialog("About");
+  await study(screen, look);
+}
+
+/** The hints, the result, the review and the replay. The worker's advice is made up from the game's own moves. */
+async function study(screen, look) {
+  const turn = (after, gap) => ({ after, gap, moves: moves.slice(after, after + 2) });
+  await holdBots(screen);
+  await screen.import(crowded(108).replace("\nplayer:", "\nhints: on\nid: hints\nplayer:"));
+  await takeDevice(screen);
+  await screen.press("Hint");
+  await answer(screen, 0, { Advice: { turns: [turn(108, 0), turn(108, 2), turn(108, 11)], outlook: [] } });
+  await screen.page.locator(".bar .say", { hasText: /Cards?: / }).waitFor();
+  await look("a hint", "turn");
+  await screen.tap(control("back"));
+  for (const name of ["Menu", "Replay", "Previous round"]) await screen.press(name);
+  await look("a replay", "turn");
+  await screen.press(/^Try moves/);
+  await look("a scratch board", "turn");
+  for (const name of ["Menu", "Home"]) await screen.press(name);
+  await screen.import(againstBots(Infinity));
+  await look("the result");
+  await screen.press("Points");
+  await look("the points");
+  for (const name of ["Review", "Review this game"]) await screen.press(name);
+  await look("a review under way");
+  const outlook = Array.from({ length: 65 }, (_, at) => [0, 1, 2, 3].map((seat) => 1400 - at * seat));
+  await answer(screen, 1, { Advice: { turns: [turn(4, 12), turn(20, 5), turn(108, 3)], outlook } });
+  await screen.page.waitForSelector(".verdict");
+  await look("a review");
+  await screen.tap(control("costly:0:true"));
+  await look("a better turn", "turn");
+}
+
+/** Runs in the page: whatever is too small, out of reach or cut off. */
+function measure({ touch, inTurn }) {
+  const faults = [];
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const shown = (selector) => [...scope.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  const name = (element) => element.dataset.tap ?? element.ariaLabel ?? element.textContent;
+  for (const element of touch ? shown("button, select, .target, input:not(.spoken)") : []) {
+    const { width, height } = element.getBoundingClientRect();
+    if (Math.min(width, height) < 43.9) faults.push(`${name(element)} is ${width}x${height}`);
+  }
+  for (const label of shown(".map .town-name").slice(0, 1)) {
+    const size = parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;
+    if (size < 11) faults.push(`town names are ${size} px`);
+  }
+  for (const element of inTurn ? shown(".card, .action, .player, .bar .buttons button, .status button") : []) {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    if (left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5)
+      faults.push(`${name(element)} is off screen`);
+  }
+  for (const box of [document.documentElement, ...shown("main, .dialog, .front, .ledger, .sheet")]) {
+    if (box.scrollWidth > box.clientWidth + 1 && !box.matches(".home"))
+      faults.push(`${box.className} scrolls sideways`);
+    if ((inTurn || box === document.documentElement) && box.scrollHeight > box.clientHeight + 1)
+      faults.push(`${box.className} scrolls`);
+  }
+  return faults;
+}
+
+export function testSize(size) {
+  test(`at ${size} a turn needs no scrolling, names are legible and targets are large`, async () => {
+    const [width, height] = size.split("x").map(Number);
+    const screen = await open({ viewport: { width, height }, hasTouch: width < 1280 });
+    const faults = [];
+    await tour(screen, async (what, inTurn) => {
+      await screen.page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+      if (process.env.SHOTS) await screen.page.screenshot({ path: `${process.env.SHOTS}/${size} ${what}.png` });
+      const found = await screen.page.evaluate(measure, { touch: screen.touch, inTurn: Boolean(inTurn) });
+      faults.push(...found.slice(0, 3).map((fault) => `${what}: ${fault}`));
+    });
+    assert.deepEqual(faults, []);
+  });
+}
+
+export function testAxe(device, colorScheme) {
+  test(`axe finds no WCAG 2.2 AA violation at ${device.viewport.width} px, ${colorScheme}`, async () => {
+    const screen = await open({ ...device, colorScheme });
+    assert.equal(await screen.page.getAttribute("html", "data-theme"), colorScheme === "dark" ? "dark" : "day");
+    const faults = [];
+    await tour(screen, async (what) => {
+      if (await screen.page.evaluate(() => !window.axe)) await screen.page.evaluate(axe.source);
+      const violations = await screen.page.evaluate(async () => {
+        const options = {
+          runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+          resultTypes: ["violations"],
+        };
+        // The map's artwork is hidden from screen readers, and has thousands of elements.
+        const { violations } = await axe.run({ exclude: ["#sprites", ".layer:not(.targets)"] }, options);
+        return violations.map(
+          ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary.slice(0, 220)}`,
+        );
+      });
+      faults.push(...violations.map((violation) => `${what}: ${violation}`));
+    });
+    assert.deepEqual(faults, []);
+  });
+}
