@@ -1,5 +1,5 @@
 # The names of things, and the ways that words and figures are put together.
-# docs/translating.md explains the arguments that many messages share.
+# docs/words.md explains the arguments that many messages share.
 
 ## Lists and sequences
 

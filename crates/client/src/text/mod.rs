@@ -15,7 +15,7 @@ pub mod story;
 #[doc(hidden)]
 pub use catalogue::{Argument, AsArgument, format};
 
-/// The text of a message, or of an attribute such as `"id.body"`. `tests/messages.rs` checks each use.
+/// The text of a message, or of an attribute such as `"id.body"`. `tests/sources.rs` checks each use.
 #[macro_export]
 macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
