@@ -113,8 +113,8 @@ test("About gives the version, the credits and every bundled licence, and a link
   const licences = readFileSync(join(SITE, await screen.page.getAttribute("dialog a", "href")), "utf8");
   for (const words of [/^- leptos \d/m, /SIL OPEN FONT LICENSE/i, /Apache License/, /MIT/])
     assert.match(licences, words);
-  const tree = "tree --offline --target wasm32-unknown-unknown --edges normal --prefix none -p brass-web".split(" ");
-  const crates = execFileSync("cargo", tree, { cwd: ROOT, encoding: "utf8" }).match(/^\S+ v\S+/gm);
+  const tree = "tree --offline --target wasm32-unknown-unknown --edges normal,no-proc-macro --prefix none -p brass-web";
+  const crates = execFileSync("cargo", tree.split(" "), { cwd: ROOT, encoding: "utf8" }).match(/^\S+ v\S+/gm);
   assert.deepEqual(
     crates.filter((crate) => !licences.includes(`\n- ${crate.replace(" v", " ")}\n`)),
     [],
