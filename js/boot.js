@@ -3,6 +3,10 @@
 
 const brassBoot = (() => {
   const GAME_PREFIX = "brass.game.";
+  /** How long a download may bring nothing before the page says so, in milliseconds. */
+  const PATIENCE = 10_000;
+  /** The smallest module that needs SIMD, as the page's does: a function that takes a v128. */
+  const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
   /** The open game's save, and a file of all games if some could not be stored. */
   let kept = { save: "", unsaved: "" };
   /** @type {Event | undefined} */
@@ -23,18 +27,32 @@ const brassBoot = (() => {
     }
   }
 
-  /** @param {string} id */
-  function explain(id) {
-    document.getElementById("loading")?.remove();
-    document.getElementById(id)?.removeAttribute("hidden");
+  /** Shows one line of the starting screen. @param {string} id */
+  function say(id) {
+    for (const line of document.querySelectorAll("#starting > p[id]")) line.toggleAttribute("hidden", line.id !== id);
+    document.getElementById("retry")?.toggleAttribute("hidden", id === "loading");
   }
 
   /** @type {(name: string, text: string) => void} */
   function saveFile(name, text) {
-    // As text/plain, some browsers would add ".txt" to the name. The address is not revoked, since
-    // Safari reads it only after the click has returned.
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
+    // As text/plain, some browsers would add ".txt" to the name.
+    const files = [new File([text], name, { type: "application/octet-stream" })];
+    // In an app installed on iOS, a download does nothing, or opens a view with no way back.
+    if ("standalone" in navigator && navigator.standalone && navigator.canShare?.({ files }))
+      return void navigator.share({ files }).catch(() => {});
+    // The address is not revoked, since Safari reads it only after the click has returned.
+    Object.assign(document.createElement("a"), { href: URL.createObjectURL(files[0]), download: name }).click();
+  }
+
+  /** @type {(glue: string, wasm: string, progress: () => void) => Promise<void>} */
+  async function load(glue, wasm, progress) {
+    const [{ default: init }, { ok, status, body }] = await Promise.all([import(glue), fetch(wasm)]);
+    if (!ok) throw new Error(`the download failed with status ${status}`);
+    if (!init) throw new SyntaxError("the script is cut short");
+    const watched = new TransformStream({ transform: (bytes, stream) => (progress(), stream.enqueue(bytes)) });
+    // A browser compiles as it downloads only if the host has named the type.
+    const headers = { "content-type": "application/wasm" };
+    await init({ module_or_path: new Response(body?.pipeThrough(watched), { headers }) });
   }
 
   /** The same file of games that the home screen exports. */
@@ -42,7 +60,7 @@ const brassBoot = (() => {
     if (kept.unsaved) return kept.unsaved;
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(GAME_PREFIX));
     const saves = keys.map((key) => `\n=== game ${key.slice(GAME_PREFIX.length)}\n${localStorage.getItem(key)}`);
-    return `brass-games 1\n${saves.join("")}`;
+    return `brass-games 1\ngames: ${saves.length}\n${saves.join("")}`;
   }
 
   function showCrashScreen() {
@@ -92,15 +110,22 @@ const brassBoot = (() => {
      * @type {(glue: string, wasm: string) => Promise<void>}
      */
     async start(glue, wasm) {
-      if (typeof WebAssembly === "undefined") return explain("no-wasm");
+      document.getElementById("retry")?.addEventListener("click", () => location.reload());
+      if (!window.WebAssembly?.validate(new Uint8Array(PROBE))) return say("no-wasm");
+      let timer = 0;
+      const progress = () => {
+        clearTimeout(timer);
+        say("loading");
+        timer = window.setTimeout(say, PATIENCE, "stalled");
+      };
+      progress();
       try {
-        const [{ default: init }, { ok, status, body }] = await Promise.all([import(glue), fetch(wasm)]);
-        if (!ok) throw new Error(`the download failed with status ${status}`);
-        // A browser compiles as it downloads only if the host has named the type.
-        await init({ module_or_path: new Response(body, { headers: { "content-type": "application/wasm" } }) });
+        await load(glue, wasm, progress);
       } catch (error) {
-        explain(error instanceof WebAssembly.CompileError ? "no-wasm" : "no-download");
+        say(error instanceof WebAssembly.CompileError || error instanceof SyntaxError ? "damaged" : "no-download");
         throw error;
+      } finally {
+        clearTimeout(timer);
       }
     },
   };

@@ -17,13 +17,13 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
-      # The size budget and clippy's verdict both depend on the compiler.
+      # The size guard and clippy's verdict both depend on the compiler.
       - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cargo/registry
@@ -34,7 +34,7 @@ jobs:
         env:
           # With a domain of your own, set the repository variable SITE_URL.
           SITE_URL: ${{ vars.SITE_URL || format(endsWith(github.repository, '.github.io') && 'https://{1}/' || 'https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -50,4 +50,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

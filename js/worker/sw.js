@@ -7,17 +7,29 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.version;
 const PAGE = "./";
+const LOOK_UP = { cacheName: CACHE, ignoreVary: true };
 
-/** Fails if the host is half way through a deployment. The browser then tries again at a later visit. */
+/** Fails if the host is half way through a deployment. The page then has it try again later. */
 async function download() {
   const page = await fetch(PAGE, { cache: "reload" });
-  // Some hosts add to a page's HTML, so it is known by the version that it names and not by a hash.
-  if (!(await page.clone().text()).includes(BUILD.version)) throw new Error("the page is from another release");
+  // Some hosts add to a page's HTML, so it is known by the mark that it ends with and not by a hash.
+  if (!(await page.clone().text()).includes(`end-of-${BUILD.version}`)) throw new Error("the page is not whole");
   const cache = await caches.open(CACHE);
   await cache.addAll(
     Object.entries(BUILD.files).map(([file, integrity]) => new Request(file, { cache: "no-cache", integrity })),
   );
   await cache.put(PAGE, page);
+}
+
+/** Any project on this origin may delete the cache, so it is filled again if need be. Says whether it is whole. */
+async function refill() {
+  const kept = [PAGE, ...Object.keys(BUILD.files)].map((file) => caches.match(file, LOOK_UP));
+  try {
+    if (!(await Promise.all(kept)).every(Boolean)) await download();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 async function takeOver() {
@@ -31,13 +43,17 @@ async function takeOver() {
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  return (await caches.match(address, LOOK_UP)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(download()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-// A new release waits until a player accepts it, or until every tab has closed.
-worker.addEventListener("message", (event) => event.data === "switch" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  // A new release waits until a player accepts it, or until every tab has closed.
+  if (event.data === "switch") worker.skipWaiting();
+  if (event.data === "check")
+    event.waitUntil(refill().then((isWhole) => event.source?.postMessage(JSON.stringify([BUILD.version, isWhole]))));
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

@@ -11,7 +11,10 @@ export-save = Save as a file
 
 ## A file of games
 
+importing = Importing games
+importing-progress = { $done } of { $games }
 imported = Games imported
+imported-not-all = Not every game was imported
 imported-none = The file held no game.
 games-count =
     { $count ->
@@ -21,7 +24,10 @@ games-count =
 imported-added = { games-count } added.
 imported-updated = { games-count } brought up to date.
 imported-known = { games-count } already here.
-imported-unreadable = { games-count } kept, though unreadable.
+imported-unreadable = { games-count } kept, though unreadable. { $cause }
+imported-cut-short = { games-count } not imported, because the file is cut short. Export it again.
+imported-left-out = { games-count } not imported, because this browser’s storage is full. Keep the file.
+file-cut-short = That file is cut short: the end of its game is missing. Export it again.
 file-unreadable = That file could not be read.
 file-later = That file is from a later release. Update the app to open it.
 file-too-large = That file is over the limit of { $games } games or { $size } MiB.
@@ -37,7 +43,7 @@ bad-seed = A seed is 1 to 32 characters, from 0 to 9 and a to f.
 
 record-at-line = Line { $line }: { $cause }
 record-too-large = That is too large for a game record. The limit is { $size } KiB.
-record-not-text = This is not plain text. Save the record as UTF-8.
+record-not-text = This is not text in UTF-8 or UTF-16, so names would be garbled. Save the file as UTF-8.
 record-not-one = That holds neither a link to a game nor a record, which begins “brass { $version }”.
 record-later = This record is in format { $version }, from a later release. Update the app to open it.
 record-player-count = A game has two to four “player:” lines, not { $count }.
@@ -78,6 +84,7 @@ record-unreadable = This cannot be read.
 
 link-cut-short = This link is cut short. Ask for it again, or paste the whole message.
 link-altered = This link was altered on its way, or a part of it is missing. Ask for it again.
+link-lower-cased = This link was put in lower case on its way, and it needs its capitals. Ask for it again.
 link-too-large = This link is over the limit of { $limit } characters. Use a file instead.
 link-later = This link is in format { $version }, from a later release. Update the app to open it.
 link-illegal = Move { $move } of this link: { $cause }

@@ -3,6 +3,15 @@
 home = Home
 menu = Menu
 
+## The browser's tab
+
+title = { game-title }, { unofficial }
+title-playing = { $name } to play · { $players } · { game-title }
+title-take-back = Go back? · { $players } · { game-title }
+title-over = Finished · { $players } · { game-title }
+title-scratch = Scratch board · { $players } · { game-title }
+title-lesson = Lesson · { game-title }
+
 ## A new game
 
 setup = New game
@@ -35,6 +44,10 @@ games = Your games
 games-continue = Continue
 games-export-all = Export all
 games-copy = Copy: { $players }
+games-fork = Fork: { $players }
+games-branch = Played on from move { $move }: { $players }
+games-take-back-asked = A take-back has been asked for
+games-your-answer = Your answer
 games-playing = { era-and-round } · { $name } to play
 games-won = Finished · won by { $names }
 games-your-turn = Your turn
@@ -58,6 +71,9 @@ games-days-ago =
 games-export = Export: { $game }
 games-delete = Delete: { $game }
 games-deleted = Deleted: { $game }
+games-deleted-earlier = Recently deleted
+games-restore = Bring back
+games-safari = Safari deletes these games if you use it for seven days without coming here. The installed app keeps its own, and Export all saves a copy.
 games-later = A game from a later release
     .body = It is untouched. Update the app to open it.
 games-damaged = A game that cannot be read
@@ -80,6 +96,11 @@ update = Update
 update-later = Later
 
 ## Installing
+
+offline-ready = Ready to play offline.
+offline-fetching = Not yet ready to play offline: still downloading.
+offline-failed = Not ready to play offline. It will try again when you are next online.
+offline-unavailable = This browser or address cannot keep the game for playing offline.
 
 install = Install the app
 install-by-hand = Install the app

@@ -31,8 +31,8 @@ log-replaced = It replaced { $name }’s { $tile }.
 log-supplied = Sold { $count } { ware } to the market for { $money }.
 log-developed-free = Developed { $tile }.
 log-rewarded = { $town } gave { $bonus }.
-log-income = Income { $income }.
-log-flipped = { $name }’s { works } in { $town } flipped: income { $income }.
+log-income = { $name }’s income is now { $income }.
+log-flipped = { $name }’s { works } in { $town } flipped: { $name }’s income is now { $income }.
 log-borrowed = +{ $money }, income down to { $income }.
 log-cards =
     { $count ->
@@ -40,6 +40,7 @@ log-cards =
        *[other] Cards: { $cards }.
     }
 log-hint-used = A hint was used.
+log-hand-opened = { $name }’s hand was opened on another player’s device
 
 ## Between turns
 

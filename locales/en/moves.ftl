@@ -3,6 +3,9 @@
 prompt = Prompt
 end-turn = End turn
 end-shortfall = Done
+then-plays = Then { $name } plays
+then-again = Then you play again
+then-scoring = Then the era is scored
 
 ## Whose turn it is
 
@@ -162,8 +165,16 @@ more-sale = Sell more
 ## Consequences and warnings
 
 flips = Flips { $tiles }
-flips-own = your { works }
-flips-rival = { $name }’s { works }
+flips-own =
+    { $count ->
+        [one] your { works }
+       *[other] { $count } of your { works-plural }
+    }
+flips-rival =
+    { $count ->
+        [one] { $name }’s { works }
+       *[other] { $count } of { $name }’s { works-plural }
+    }
 removes-own = Removes your { $tile }
 removes-rival = Removes { $name }’s { $tile }
 sells-cubes =
@@ -196,7 +207,7 @@ bot-elsewhere = { $name } is moving in another tab
     .body = This tab follows it.
 bot-play-here = Play on here
 bot-cannot-move = { $name } cannot move
-bot-unstarted = The bots could not be loaded. Check your connection, or reload. They need a browser from 2023 or later.
+bot-unstarted = The bots’ file did not download, or arrived damaged. Check your connection. Nothing is lost.
 bot-stopped = It stopped while thinking. Nothing is lost.
 bot-illegal = Its move broke a rule, and was not played. Nothing is lost.
 bot-unknown = Its level is from a later release. Update the app to play on.

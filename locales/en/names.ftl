@@ -63,6 +63,15 @@ works =
         [iron] iron works
        *[brewery] brewery
     }
+works-plural =
+    { $industry ->
+        [cotton] cotton mills
+        [goods] manufacturers
+        [pottery] potteries
+        [coal] coal mines
+        [iron] iron works
+       *[brewery] breweries
+    }
 a-works =
     { $industry ->
         [iron] an { works }
@@ -113,7 +122,7 @@ bonus-develop = a free develop
 
 ## Cards and actions
 
-card-cotton-or-goods = Cotton / Goods
+card-cotton-or-goods = Cotton / Manufacturer
 card-any-town = Any town
 card-any-industry = Any industry
 action =

@@ -33,10 +33,10 @@ no-incomplete = The move is not complete
 no-wrong-industry = That space in { $town } takes no { works }
     .body = It is for { $accepts }.
 no-card = You have no card for that { works }
-    .body = It takes the town’s card, or a card for { ware } if the town is in your network.
+    .body = It takes the town’s card, or a card for { a-works } if the town is in your network.
 no-card-for-farm = You have no card for that { works }
     .body = A farm takes a Brewery or Any industry card, and must be in your network.
-no-space-in-town = { $town } has no space for { ware }
+no-space-in-town = { $town } has no space for { a-works }
     .body = Choose another card, or another industry.
 no-other-town = The { $town } card builds only in { $town }
     .body = Choose another card to build elsewhere.
@@ -66,7 +66,7 @@ no-overbuild-stocked = There is still { ware } to be had
     .body = A rival’s tile can be overbuilt only when none is left on the map or in the market.
 no-one-a-town = You already have a tile in { $town }
     .body = In the Canal Era you may have only one in a town.
-no-dedicated-first = { $town } has a free space for { ware } alone
+no-dedicated-first = { $town } has a free space for { a-works } alone
     .body = That one must be used before a shared space.
 
 ## Links
@@ -133,12 +133,14 @@ no-tiles-first = There is { ware } in { $town }
 
 nowhere-card = No card of yours builds that now
 nowhere-network = Your network has no space for that
-nowhere-taken = Every space in reach is taken
-nowhere-one-a-town = You already have a tile in each town in reach
-nowhere-coal = No coal reaches where you could build that
+nowhere-taken = Every fitting space in reach is taken
+nowhere-cheap = The cheapest costs { $price }, and you have { $cash }
+nowhere-coal = Not enough coal reaches where you could build
 nowhere-route = No free route touches your network
-nowhere-coal-for-rail = No coal reaches any route of yours
+nowhere-coal-for-rail = No coal reaches where you could lay a rail
 nowhere-beer-for-rail = No beer reaches a second rail
+nowhere-coal-and-beer = No free route has both coal and beer in reach
+    .body = A second rail takes one of each.
 
 ## The few words that fit under a choice that is unavailable
 

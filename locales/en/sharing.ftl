@@ -26,6 +26,7 @@ invite-bot = Our game of { game-title } ({ era-and-round }). { $name }, a bot, m
 invite-result = { $names }: our game of { game-title } is over. Here is the result.
 invite-watch = Watch { $names } play { game-title } ({ era-and-round }).
 invite-move = Have a look at move { $move } of this game of Brass.
+invite-answer = Here is my answer about going back in { game-title }. It is { $name }’s turn ({ era-and-round }).
 invite-vote = { $voter }, may we go back to { which-turn }? Open the link to accept or decline.
 
 ## Seats
@@ -34,6 +35,11 @@ seats-carry-on = Carry on by link
 seats-change = Change who plays here
 seats-ask = Who plays on this device?
     .body = It will show only their cards. Choose one seat, or several.
+seats-warning =
+    { $count ->
+        [one] You would see { $names }’s hand, and the log will tell everyone.
+       *[other] You would see the hands of { $names }, and the log will tell everyone.
+    }
 seats-choose = Choose a seat
 seats-play-as = Play as { $names }
 
@@ -47,6 +53,7 @@ waiting-sent = Sent. Open the link that comes back.
 watching = Watching: it is { $name }’s turn
     .body = This is the game as it stood when the link was made.
 send-to = Send link to { $name }
+send-answer = Send your answer
 send-again = Send again
 send-result = Send the result
 paste-link = Paste a link
@@ -74,7 +81,7 @@ vote-withdraw = Call it off
 ## A game that arrives
 
 arrived-taken-back = The game has gone back
-    .body = The others have returned to an earlier turn. What was undone is kept as a copy on the home screen.
+    .body = It has returned to an earlier turn. What was undone is kept as a copy on the home screen.
 arrived-declined = The game is not going back
     .body = The request was declined or called off, so play goes on.
 arrived-superseded = That is an older copy
@@ -88,4 +95,9 @@ arrived-behind = That is an older copy
 arrived-forked = This game has forked
     .body =
         It parts from the one on this device at move { $move }, in round { $round } of the { era }. Here, { $told }
-        Both are kept, and the home screen lists them. You are looking at the one that has just arrived.
+        { arrived-both-kept }
+arrived-forked-back = This game has forked
+    .body =
+        It was taken back to round { $round } of the { era }, while the one on this device went on.
+        { arrived-both-kept }
+arrived-both-kept = Both are kept, and the home screen lists them. You are looking at the one that has just arrived.

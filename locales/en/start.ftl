@@ -9,7 +9,10 @@ credits = Brass: Birmingham was designed by Gavan Brown, Matt Tolman and Martin 
 start-loading = Setting out the board…
 start-no-script = This game needs JavaScript. Allow it for this page, and reload.
 start-no-wasm = This game needs WebAssembly, which this browser has turned off or is too old to run. Update the browser or allow WebAssembly for this page, and reload. On Apple devices, Lockdown Mode turns it off.
-start-no-download = The game could not be loaded. Check your connection, and reload. Your saved games are safe.
+start-no-download = A part of the game could not be downloaded. Check your connection. Your saved games are safe.
+start-stalled = The game’s download has stalled. Check your connection, or wait. Your saved games are safe.
+start-damaged = A part of the game was cut short or damaged as it downloaded. Your saved games are safe.
+start-retry = Try again
 
 crash-title = Something went wrong
 crash-cause = The page has stopped, through a fault of its own. The save below has every confirmed move.

@@ -36,15 +36,26 @@ export async function takeDevice(screen) {
  * @param {string} file
  * @param {(stage: string) => Promise<unknown>} [look] called after each move and each turn
  */
-export async function playRecord(screen, file, look = async () => {}) {
+export async function playRecord(screen, file, look) {
   const { header, moves } = splitRecord(brass(["record", file]));
+  await screen.import(header);
+  await playMoves(screen, file, look);
+  assert.deepEqual(splitRecord(await screen.export()).moves, moves);
+  assert.deepEqual(screen.errors, [], "the console showed errors");
+}
+
+/**
+ * The same, with the game open at its start.
+ * @type {(screen: Screen, file: string, look?: (stage: string) => Promise<unknown>) => Promise<void>}
+ */
+export async function playMoves(screen, file, look = async () => {}) {
+  const { moves } = splitRecord(brass(["record", file]));
   /** @type {Position[]} */
   const trace = brass(["replay", file, "--trace"])
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
 
-  await screen.import(header);
   for (const [index, move] of moves.entries()) {
     try {
       await takeDevice(screen);
@@ -62,6 +73,4 @@ export async function playRecord(screen, file, look = async () => {}) {
       });
     }
   }
-  assert.deepEqual(splitRecord(await screen.export()).moves, moves);
-  assert.deepEqual(screen.errors, [], "the console showed errors");
 }

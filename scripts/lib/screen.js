@@ -39,7 +39,6 @@ export class Screen {
     this.page = page;
     this.touch = touch;
     this.taps = 0;
-    this.lastX = 0;
     /** @type {import("playwright-core").CDPSession | undefined} */
     this.devtools = undefined;
     /** @type {Set<string>} the kinds of choice in which more than one option was met, and another taken */
@@ -78,7 +77,7 @@ export class Screen {
    */
   async tap(selector) {
     for (let drags = 0; ; drags++) {
-      const aim = await this.page.evaluate(aimAt, { selector, lastX: this.lastX });
+      const aim = await this.page.evaluate(aimAt, selector);
       if (!aim) throw new Error(`${selector} is not on screen; the bar says "${await this.prompt()}"`);
       if (aim.clear) return this.tapAt(aim.x, aim.y);
       if (!aim.map || drags === 8) throw new Error(`${selector} is covered by ${aim.cover}`);
@@ -92,7 +91,6 @@ export class Screen {
    */
   async tapAt(x, y) {
     this.taps++;
-    this.lastX = x;
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
@@ -237,9 +235,9 @@ export class Screen {
 
 /**
  * Runs in the page.
- * @param {{ selector: string, lastX: number }} aim
+ * @param {string} selector
  */
-async function aimAt({ selector, lastX }) {
+async function aimAt(selector) {
   // A player aims at what has been painted, and the map follows a change in its frame at the next paint.
   if (document.querySelector(selector)?.closest(".map")) {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
@@ -249,10 +247,7 @@ async function aimAt({ selector, lastX }) {
   const map = element.closest(".map .board")?.parentElement?.getBoundingClientRect();
   if (!map) element.scrollIntoView({ block: "nearest", inline: "nearest" });
   const box = element.getBoundingClientRect();
-  // The page takes two quick taps on one spot of its main button for a slip, so this aims
-  // at the end that is further from the last tap.
-  const shift = element.matches(".primary") ? (lastX < box.x + box.width / 2 ? 0.4 : -0.4) : 0;
-  const [x, y] = [box.x + box.width * (0.5 + shift), box.y + box.height / 2];
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   // A finger is not a point, so a choice at the very edge of the map is dragged further in.
   const around = map ? [-8, 0, 8].flatMap((dx) => [-8, 0, 8].map((dy) => [dx, dy])) : [[0, 0]];
   const covers = around

@@ -46,6 +46,7 @@ export async function serve(folder, { port = 0, base = "/", gzip = false, types 
   return {
     url: `http://127.0.0.1:${address.port}${base}`,
     async close() {
+      if (!server.listening) return;
       const closed = once(server.close(), "close");
       server.closeAllConnections();
       await closed;

@@ -2,7 +2,7 @@
 
 use brass_client::library::BUNDLE_LIMIT;
 use js_sys::Uint8Array;
-use leptos::prelude::window;
+use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -25,11 +25,18 @@ pub fn read_chosen(input: &HtmlInputElement, receive: impl FnOnce(Option<Vec<u8>
     input.set_value("");
 }
 
-/// Takes a file, or text, that is dropped anywhere on the page.
+/// Takes a file, or text, that is dragged in from outside and dropped anywhere on the page.
 pub fn watch_drops(receive: impl Fn(Option<Vec<u8>>) + Copy + 'static) {
-    super::listen(&window(), "dragover", |event: &DragEvent| event.prevent_default());
+    let is_own = StoredValue::new(false);
+    super::listen(&window(), "dragstart", move |_: &DragEvent| is_own.set_value(true));
+    super::listen(&window(), "dragend", move |_: &DragEvent| is_own.set_value(false));
+    super::listen(&window(), "dragover", move |event: &DragEvent| {
+        if !is_own.get_value() {
+            event.prevent_default();
+        }
+    });
     super::listen(&window(), "drop", move |event: &DragEvent| {
-        let Some(dropped) = event.data_transfer() else { return };
+        let Some(dropped) = event.data_transfer().filter(|_| !is_own.get_value()) else { return };
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         match dropped.files().and_then(|files| files.get(0)) {
             Some(file) => read(file.into(), receive),

@@ -32,3 +32,8 @@ impl Host for Browser {
 pub fn after(milliseconds: u32, action: impl FnOnce() + 'static) {
     leptos::prelude::set_timeout(action, std::time::Duration::from_millis(milliseconds.into()));
 }
+
+/// Text with its accents composed, so that what looks the same is the same.
+pub fn composed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
+}

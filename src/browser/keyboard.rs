@@ -1,12 +1,14 @@
 //! Keys, and the focus: Tab goes between panels, and the arrows within one.
 
 use brass_client::keys::{self, KeyPress};
-use brass_client::scene::board::layout::Point;
+use brass_client::slips::GESTURE_TIME;
+use gloo_events::EventListener;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, KeyboardEvent};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
-use super::{find_all, host, listen};
+use super::screen::centre;
+use super::{find_all, host, listen, slips};
 
 const PANEL: &str = ".targets, .hand, .actions, .next-tiles, .players, .chips, .story, .items, .toggle, .tabs";
 const CONTROL: &str = "button, [role=button]";
@@ -29,7 +31,7 @@ const REFUGES: &[&str] = &[
 /// Each of these says whether it has used the key. `first` comes before the arrows move the focus, and `last` after.
 pub fn watch(first: impl Fn(&KeyPress) -> bool + 'static, last: impl Fn(&KeyPress) -> bool + 'static) {
     listen(&window(), "keydown", move |event: &KeyboardEvent| {
-        let press = KeyPress { key: event.key(), shift: event.shift_key(), repeat: event.repeat() };
+        let press = KeyPress { key: event.key(), code: event.code(), shift: event.shift_key(), repeat: event.repeat() };
         let is_typing = |focused: &Element| focused.matches(TEXT_FIELD) == Ok(true);
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
@@ -46,8 +48,11 @@ pub fn watch(first: impl Fn(&KeyPress) -> bool + 'static, last: impl Fn(&KeyPres
     // The page has been redrawn by the time that a key is let go, bar Space, which presses only then.
     listen(&window(), "keyup", |event: &KeyboardEvent| match event.key().as_str() {
         "Tab" => {}
-        " " => host::after(0, rescue_focus),
-        _ => rescue_focus(),
+        " " => {
+            let event = event.clone();
+            host::after(0, move || settle_focus(&event));
+        }
+        _ => settle_focus(event),
     });
 }
 
@@ -75,11 +80,28 @@ fn set_tab_stops() {
     }
 }
 
-fn rescue_focus() {
+fn settle_focus(event: &Event) {
     let Some(body) = document().body() else { return };
-    if document().active_element().is_some_and(|focused| focused == *body || !is_showing(&focused)) {
-        best(&body, REFUGES).iter().for_each(focus);
+    let focused = document().active_element().filter(|focused| *focused != *body && is_showing(focused));
+    let Some(control) = focused.or_else(|| best(&body, REFUGES)) else { return };
+    match control.parent_element() {
+        Some(row) if control.matches(".primary") == Ok(true) && slips::key_would_slip(event, &control) => {
+            wait_beside(row, control);
+        }
+        _ => focus(&control),
     }
+}
+
+/// The focus never rests on a button that would not answer. It gets there when the gesture is over, or at once by Tab.
+fn wait_beside(row: Element, control: Element) {
+    _ = row.set_attribute("tabindex", "-1");
+    focus(&row);
+    EventListener::once(&row, "blur", |_| slips::interrupt()).forget();
+    host::after(GESTURE_TIME, move || {
+        if document().active_element() == Some(row) {
+            focus(&control);
+        }
+    });
 }
 
 /// An SVG element has the same method.
@@ -97,9 +119,4 @@ fn showing(within: &Element, selector: &str) -> Vec<Element> {
 
 fn best(within: &Element, selectors: &[&str]) -> Option<Element> {
     selectors.iter().find_map(|selector| find_all(within, selector).into_iter().find(is_showing))
-}
-
-fn centre(element: &Element) -> Point {
-    let frame = element.get_bounding_client_rect();
-    Point::new(frame.x() + frame.width() / 2.0, frame.y() + frame.height() / 2.0)
 }

@@ -33,6 +33,15 @@ pub fn point_within(element: &Element, event: &MouseEvent) -> Point {
     Point::new(f64::from(event.client_x()) - frame.left(), f64::from(event.client_y()) - frame.top())
 }
 
+pub(super) fn centre(element: &Element) -> Point {
+    let frame = element.get_bounding_client_rect();
+    Point::new(frame.x() + frame.width() / 2.0, frame.y() + frame.height() / 2.0)
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
 /// Scrolls a list to its current line, or else to its top.
 pub fn scroll_to_current(list: &Element) {
     /// A list fades out over this many pixels at its foot.

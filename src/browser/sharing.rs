@@ -23,10 +23,9 @@ pub fn has_share_sheet() -> bool {
 }
 
 /// `done` is told whether it worked, unless the player closes the sheet.
-pub fn share(message: &str, url: &str, done: impl FnOnce(bool) + 'static) {
+pub fn share(text: &str, done: impl FnOnce(bool) + 'static) {
     let data = ShareData::new();
-    data.set_text(message);
-    data.set_url(url);
+    data.set_text(text);
     let sharing = JsFuture::from(window().navigator().share_with_data(&data));
     spawn_local(async {
         match sharing.await {

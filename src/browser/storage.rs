@@ -5,6 +5,7 @@ use brass_client::storage::{Storage, StorageFault};
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::prelude::window;
 use leptos::task::spawn_local;
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{BeforeUnloadEvent, Event, StorageManager};
 
@@ -47,9 +48,17 @@ impl Storage for Local {
     }
 }
 
-/// Tells when another tab has written to it.
-pub fn watch(changed: impl Fn() + 'static) {
+/// Tells when another tab has written to it, and when the player has been where it could be cleared.
+pub fn watch(changed: impl Fn() + Copy + 'static) {
     super::listen(&window(), "storage", move |_: &Event| changed());
+    super::on_return(changed);
+}
+
+/// Safari clears a site's storage after a week without a visit, unless it is installed.
+pub fn is_cleared_when_unused() -> bool {
+    let is_apple =
+        super::feature::<JsValue>("vendor").and_then(|it| it.as_string()).is_some_and(|it| it.starts_with("Apple"));
+    super::feature::<JsValue>("standalone").map_or(is_apple, |standalone| standalone.is_falsy())
 }
 
 pub fn persist() {

@@ -1,10 +1,7 @@
 //! Buttons.
 
 use brass_client::command::Command;
-use brass_client::mode::Intent;
 use brass_client::scene::{self, Control, Look};
-use brass_client::turn::TurnIntent;
-use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::Sender;
@@ -27,19 +24,6 @@ pub fn Tap(
 ) -> impl IntoView {
     let Control { command, look } = control;
     let name = command.name();
-    // Confirm, End turn and the next player's button follow each other in one place. A double
-    // click must not run on into the next, and end a turn or show a hand by accident.
-    let guarded = matches!(
-        command,
-        Command::Game(Intent::Turn(
-            TurnIntent::EndTurn | TurnIntent::Reveal | TurnIntent::LeaveScoring | TurnIntent::Skip
-        ))
-    );
-    let press = move |event: MouseEvent| {
-        if !(guarded && event.detail() > 1) {
-            send.run(command.clone());
-        }
-    };
     view! {
         <button
             type="button"
@@ -49,7 +33,7 @@ pub fn Tap(
             aria-disabled=(look == Look::Unavailable).then_some("true")
             data-tap=name
             data-about=about
-            on:click=press
+            on:click=move |_| send.run(command.clone())
         >
             {children.map(|children| children())}
         </button>

@@ -11,8 +11,8 @@ use crate::state::{Commands, Device, Game, Library};
 
 #[component]
 pub fn Banners() -> impl IntoView {
-    let (game, fault, updates, send) =
-        (Game::get(), Library::get().fault(), Device::get().updates, Commands::get().send);
+    let (game, fault, offline, send) =
+        (Game::get(), Library::get().fault(), Device::get().offline, Commands::get().send);
     let unsaved = move |fault| {
         view! {
             <div class="banner-line warning">
@@ -40,13 +40,13 @@ pub fn Banners() -> impl IntoView {
                 </div>
             </Show> {move || made_up.get().map(scratch)}
             // Updating reloads the page, which would lose a game that could not be stored.
-            <Show when=move || updates.is_ready() && !put_off.get() && fault.read().is_none()>
+            <Show when=move || offline.has_update() && !put_off.get() && fault.read().is_none()>
                 <div class="banner-line">
                     <p>{t!("banner-update")}</p>
                     <button type="button" class="plain" on:click=move |_| put_off.set(true)>
                         {t!("update-later")}
                     </button>
-                    <button type="button" class="plain" on:click=move |_| updates.accept()>
+                    <button type="button" class="plain" on:click=move |_| offline.accept_update()>
                         {t!("update")}
                     </button>
                 </div>

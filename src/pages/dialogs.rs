@@ -56,6 +56,12 @@ fn Contents(dialog: Dialog, status: Memo<String>) -> impl IntoView {
             .into_any()
         }),
         Dialog::Import => view! { <Import problem=status receive_file send /> }.into_any(),
+        Dialog::Importing => view! {
+            <Frame title=t!("importing") send>
+                <p role="status">{status}</p>
+            </Frame>
+        }
+        .into_any(),
         Dialog::Export => view! { <Export status send /> }.into_any(),
         Dialog::News(news) => view! { <News news send /> }.into_any(),
         Dialog::Settings => (move || view! { <SettingsList rows=settings.read(scene::settings) send /> }).into_any(),

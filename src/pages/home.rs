@@ -7,17 +7,18 @@ use brass_client::setup::Setup;
 use brass_client::{message, t};
 use leptos::prelude::*;
 
-use crate::browser::install;
+use crate::browser::{install, storage};
 use crate::components::board::PieceLayers;
 use crate::components::controls::{Button, Tap};
-use crate::components::home::{Continue, GameList, NewGame, Results};
+use crate::components::home::{Continue, DeletedGames, GameList, NewGame, Results};
 use crate::components::icons::{Icon, TwoLines};
 use crate::state::{Commands, Device, Library, Settings};
 
 #[component]
 pub fn HomePage() -> impl IntoView {
     let (home, send, has_prompt) = (Library::get().home(), Commands::get().send, Device::get().has_install_prompt);
-    let setup = untrack(|| Settings::get().read(|settings, _| Setup::at_table(&settings.table)));
+    let setup = untrack(|| Settings::get().read(|settings, _| Setup::as_last_time(settings)));
+    let readiness = Device::get().offline.readiness;
     let opens = move |icon, words, dialog: Dialog| view! { <Button button=scene::Button::with_icon(icon, words, dialog) send /> };
     let install = move |_| {
         if has_prompt.try_update(std::mem::take) == Some(true) {
@@ -47,8 +48,12 @@ pub fn HomePage() -> impl IntoView {
                     <Icon id="later" />
                 </Tap>
                 <GameList home send />
+                <Show when=move || storage::is_cleared_when_unused() && !home.read().rows.is_empty()>
+                    <p class="hint">{t!("games-safari")}</p>
+                </Show>
                 <NewGame setup send />
                 {move || view! { <Results results=home.read().results.clone() /> }}
+                <DeletedGames home send />
                 <div class="row">
                     {opens("link", t!("paste-link"), Dialog::Import)} {opens("import", t!("import"), Dialog::Import)}
                 </div>
@@ -62,6 +67,7 @@ pub fn HomePage() -> impl IntoView {
                         {t!("install")}
                     </button>
                 </Show>
+                <p class="credits offline">{move || readiness.get().words()}</p>
                 <p class="credits">{t!("credits")}</p>
             </div>
         </main>

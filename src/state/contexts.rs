@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 use super::store::Store;
 use crate::browser::host::Browser;
-use crate::browser::offline::Updates;
+use crate::browser::offline::Offline;
 
 #[derive(Clone, Copy)]
 pub struct Commands {
@@ -36,7 +36,7 @@ pub struct Settings(pub(super) Store);
 /// What the browser has on offer.
 #[derive(Clone, Copy)]
 pub struct Device {
-    pub updates: Updates,
+    pub offline: Offline,
     pub has_install_prompt: RwSignal<bool>,
 }
 
@@ -96,7 +96,7 @@ impl Game {
 impl Library {
     /// Listing reads every save, so it waits for one to change.
     pub fn home(self) -> Memo<Home> {
-        let changes = self.0.memo(|app| app.library().changes());
+        let changes = self.0.memo(|app| app.library_changes());
         Memo::new(move |_| changes.with(|_| self.0.peek(|app| Home::of(app.library(), Browser.now()))))
     }
 

@@ -7,12 +7,13 @@ use brass_client::app::{App, Event};
 use brass_client::command::Command;
 use brass_client::keys;
 use brass_client::mode::OpenGame;
+use brass_client::scene::screen::title;
 use leptos::prelude::*;
 
 pub use self::contexts::{Commands, Device, Dialogs, Game, Library, Settings};
 use self::store::Store;
-use crate::browser::offline::Updates;
-use crate::browser::{files, history, install, keyboard, storage, theme, wake_lock};
+use crate::browser::offline::Offline;
+use crate::browser::{files, history, install, keyboard, screen, slips, storage, theme, translator, wake_lock};
 
 /// Starts the client, joins it to the browser, and provides the contexts.
 pub fn provide() {
@@ -29,12 +30,17 @@ pub fn provide() {
     provide_context(Library(store));
     provide_context(Dialogs(store));
     provide_context(Settings(store));
-    provide_context(Device { updates: Updates::start(), has_install_prompt: install::watch_prompt() });
+    let offline = Offline::start(Callback::new(move |()| store.hear(Event::StorageChanged)));
+    provide_context(Device { offline, has_install_prompt: install::watch_prompt() });
 
     history::watch(move |entry| store.hear(Event::Navigated(entry)));
     storage::watch(move || store.hear(Event::StorageChanged));
     storage::ask_before_leaving(move || store.peek(|app| app.library().fault().is_some()));
     files::watch_drops(receive_file);
+    slips::watch();
+    translator::keep_text_live();
+    let title = store.memo(|app| title(app.game()));
+    Effect::new(move || screen::set_title(&title.read()));
     theme::follow(store.memo(|app| app.settings().theme).into());
     wake_lock::hold_while(store.memo(|app| app.game().is_some_and(|game| !game.turn().is_over())));
 

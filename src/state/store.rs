@@ -7,7 +7,7 @@ use brass_client::command::Command;
 use leptos::prelude::*;
 
 use crate::browser::host::{self, Browser};
-use crate::browser::{boot, history, sharing, sound, storage, worker};
+use crate::browser::{backups, boot, history, sharing, sound, storage, worker};
 
 #[derive(Clone, Copy)]
 pub struct Store(RwSignal<App>);
@@ -16,6 +16,7 @@ impl Store {
     pub fn start() -> Self {
         let (app, effects) = App::start(Arc::new(Browser), Arc::new(storage::Local), history::current());
         let store = Self(RwSignal::new(app));
+        backups::read(move |found| store.hear(Event::Backups(found)));
         store.perform(effects);
         store
     }
@@ -55,9 +56,9 @@ impl Store {
                 Effect::GoBack(entries) => history::go_back(entries),
                 Effect::SaveFile { name, text } => boot::save_file(&name, &text),
                 Effect::Copy(text) => sharing::copy(&text, move |copied| self.hear(Event::Copied(copied))),
-                Effect::Share { link, message, url } => {
-                    sharing::share(&message, &url, move |sent| self.hear(Event::Shared(link, sent)));
-                }
+                Effect::Share { link, text } => sharing::share(&text, move |sent| self.hear(Event::Shared(link, sent))),
+                Effect::Backup(backup) => backups::write(backup),
+                Effect::Yield => host::after(0, move || self.hear(Event::Resumed)),
                 Effect::Persist => storage::persist(),
             }
         }

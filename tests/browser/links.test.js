@@ -19,7 +19,9 @@ function fakeShareSheet() {
 async function send(screen) {
   await screen.page.evaluate(fakeShareSheet);
   await screen.tap(control("send-link"));
-  return screen.page.evaluate(() => window.shared);
+  // The link is in the text, which is all that some apps take.
+  const [text, url] = (await screen.page.evaluate(() => window.shared.text)).split("\n");
+  return { text, url };
 }
 
 async function follow(screen, url) {

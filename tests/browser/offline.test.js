@@ -103,6 +103,10 @@ test("a new release is offered, never taken by itself, and never mixed with the 
 
   rmSync(hosted, { recursive: true });
   cpSync(next, hosted, { recursive: true });
+  writeFileSync(join(hosted, "index.html"), readFileSync(join(next, "index.html")).subarray(0, -2000));
+  assert.equal(await check(), "redundant");
+
+  cpSync(next, hosted, { recursive: true });
   await takeDevice(screen);
   assert.equal(await check(), "installed");
   await screen.page.getByText("A new release is ready").waitFor();
@@ -122,4 +126,39 @@ test("a new release is offered, never taken by itself, and never mixed with the 
     loaded.filter((file) => !readdirSync(next, { recursive: true }).includes(file)),
     [],
   );
+});
+
+const says = (screen, words) => screen.page.locator(".offline", { hasText: new RegExp(`^${words}`) }).waitFor();
+
+test("a download that fails, and a cache that is deleted, are told of and made good", async (context) => {
+  const hosted = scratch(context);
+  cpSync(SITE, hosted, { recursive: true });
+  rmSync(join(hosted, "licences.txt"));
+  const host = await serve(hosted);
+  context.after(host.close);
+  const screen = await open({ serviceWorkers: "allow" }, host.url);
+  await says(screen, "Not ready");
+  cpSync(SITE, hosted, { recursive: true });
+  await screen.page.evaluate(() => dispatchEvent(new Event("online")));
+  await says(screen, "Ready");
+
+  await screen.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await screen.reload();
+  await says(screen, "Ready");
+  await host.close();
+  await screen.reload();
+  await says(screen, "Ready");
+});
+
+test("a second copy of the site under the first one's path is no new release", async (context) => {
+  const hosted = scratch(context);
+  for (const path of ["", "beta"]) cpSync(SITE, join(hosted, path), { recursive: true });
+  const host = await serve(hosted);
+  context.after(host.close);
+  const screen = await open({ serviceWorkers: "allow" }, host.url);
+  await readyOffline(screen);
+  await screen.visit(`${host.url}beta/`);
+  await screen.page.waitForFunction(() => navigator.serviceWorker.controller.scriptURL.includes("beta"));
+  await says(screen, "Ready");
+  assert.equal(await screen.page.locator(".banner-line").count(), 0);
 });

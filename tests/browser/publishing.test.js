@@ -73,7 +73,7 @@ test("before the WASM has come, the page says what it is", async () => {
   assert.match(await page.innerText("body"), /Brass:\sBirmingham.*Setting out the board.*Roxley/s);
 });
 
-test("without scripts, without WebAssembly or without its download, the page says which", async () => {
+test("without scripts or without WebAssembly, the page says which", async () => {
   const unscripted = await blank({ javaScriptEnabled: false });
   await unscripted.page.goto(site.url);
   assert.match(await unscripted.page.innerText("body"), /needs JavaScript/);
@@ -83,12 +83,6 @@ test("without scripts, without WebAssembly or without its download, the page say
   await locked.page.addInitScript(() => delete window.WebAssembly);
   await locked.page.goto(site.url);
   assert.match(await locked.page.getByRole("alert").innerText(), /needs WebAssembly/);
-
-  const cut = await blank(ONLINE_ONLY);
-  await cut.page.route("**/brass-web*.wasm", (route) => route.fulfill({ status: 404, body: "Not found" }));
-  await cut.page.goto(site.url);
-  assert.match(await cut.page.getByRole("alert").innerText(), /could not be loaded/);
-  cut.errors.length = 0;
 });
 
 test("it plays without any of the optional features", async () => {

@@ -41,23 +41,6 @@ test("between turns no hand is in the page, and the board is", async () => {
   assert.ok((await screen.read(".card", "data-about")).includes("pottery"));
 });
 
-test("a double click neither ends a turn nor shows the next hand", async () => {
-  const screen = await playing(staged({}));
-  await screen.tap(control("action:loan"));
-  await screen.page.locator(control("confirm")).click({ clickCount: 3 });
-  assert.ok(await screen.shows(control("end-turn")));
-  await screen.page.locator(control("end-turn")).dblclick();
-  assert.ok(await screen.shows(control("reveal")));
-});
-
-test("a key held down presses one button, and not those that take its place", async () => {
-  const screen = await playing(staged({}));
-  await screen.tap(control("action:loan"));
-  await screen.page.focus(control("confirm"));
-  for (let repeat = 0; repeat < 4; repeat++) await screen.page.keyboard.down("Enter");
-  assert.ok(await screen.shows(control("end-turn")));
-});
-
 test("a reload resumes the game with the hand hidden, and the turn can still be undone", async () => {
   const screen = await playing(staged({ canal: ["iron coal"], moves: passes(2) }));
   const before = await screen.standings();

@@ -47,6 +47,8 @@ pub enum Dialog {
     Mat(Seat),
     Log,
     Import,
+    /// How far a file of games has come.
+    Importing,
     Export,
     Share(Link),
     News(Message),

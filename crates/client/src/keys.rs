@@ -20,13 +20,24 @@ const ACTIONS: [(char, ActionKind); 7] = [
     ('p', ActionKind::Pass),
 ];
 
-/// A key pressed outside any text field, without Ctrl, Alt or Meta. `key` is as in a `KeyboardEvent`.
+/// A key pressed outside any text field, without Ctrl, Alt or Meta. `key` and `code` are as in a `KeyboardEvent`.
 #[derive(Clone, Debug, Default)]
 pub struct KeyPress {
     pub key: String,
+    pub code: String,
     pub shift: bool,
     /// It is being held down.
     pub repeat: bool,
+}
+
+impl KeyPress {
+    /// Its letter or digit. Where the layout has no Latin letters, or no digits on their row, its place stands in.
+    fn character(&self) -> Option<char> {
+        let typed = self.key.parse::<char>().ok()?;
+        let letter = self.code.strip_prefix("Key").filter(|_| !typed.is_ascii());
+        let digit = self.code.strip_prefix("Digit").filter(|_| !self.shift);
+        Some(letter.or(digit).and_then(|place| place.parse().ok()).unwrap_or(typed).to_ascii_lowercase())
+    }
 }
 
 /// The step that a key takes in a replay. It comes before any other meaning.
@@ -48,7 +59,7 @@ pub fn shortcut(press: &KeyPress, game: &OpenGame, single_keys: bool) -> Option<
     if press.key == "Escape" {
         return escape(game).map(Command::Game);
     }
-    let key = press.key.parse::<char>().ok().filter(|_| single_keys)?.to_ascii_lowercase();
+    let key = press.character().filter(|_| single_keys)?;
     let cards = || game.shown_hand().map_or(0, |(_, hand)| hand.cards().len());
     let has_actions = game.replayed().is_none() && game.shown_hand().is_some();
     match key {

@@ -13,6 +13,7 @@ pub mod route;
 pub mod scene;
 pub mod settings;
 pub mod setup;
+pub mod slips;
 pub mod storage;
 #[cfg(test)]
 mod testing;

@@ -4,6 +4,8 @@ use std::fmt;
 
 const GAME: &str = "game=";
 const LESSON: &str = "lesson=";
+/// Every link's code begins so.
+const LINK: &str = "brass";
 /// After a link or a stored game's address, this and a number open the replay at that move.
 const MOMENT: &str = "&move=";
 
@@ -28,12 +30,20 @@ impl Route {
         Self::Game { key: key.to_owned(), moment: None }
     }
 
+    /// The first address of a stored game or a lesson in some text.
+    pub fn find(text: &str) -> Option<Self> {
+        let fragments = text.split('#').skip(1).filter_map(|rest| rest.split_whitespace().next());
+        let mut routes = fragments.map(|it| Self::parse(it.trim_end_matches(|c: char| !c.is_ascii_alphanumeric())));
+        routes.find(|route| matches!(route, Self::Game { .. } | Self::Lesson(_)))
+    }
+
     pub fn parse(fragment: &str) -> Self {
         let (place, moment) = split_moment(fragment);
         match (place.strip_prefix(GAME), place.strip_prefix(LESSON)) {
             (Some(key), _) => Self::Game { key: key.to_owned(), moment },
             (_, Some(id)) => Self::Lesson(id.to_owned()),
-            _ if place.is_empty() => Self::Home,
+            // Such as "#top", which some apps add.
+            _ if !place.to_ascii_lowercase().contains(LINK) => Self::Home,
             _ => Self::Link { code: place.to_owned(), moment },
         }
     }

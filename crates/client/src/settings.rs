@@ -1,6 +1,7 @@
 //! The settings of this device. `docs/saves.md` describes how they are stored.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +17,11 @@ pub struct Settings {
     pub shortcuts: bool,
     /// Who sat at the last new game's table.
     pub table: Vec<Entrant>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub by_link: bool,
+    /// Whether the browser has been asked to keep the games. Firefox puts that to the player each time.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub asked_to_persist: bool,
     pub lessons: BTreeMap<String, Progress>,
     pub tips_seen: BTreeSet<String>,
 }
@@ -71,6 +77,8 @@ impl Default for Settings {
             pace: Pace::Normal,
             shortcuts: true,
             table: Vec::new(),
+            by_link: false,
+            asked_to_persist: false,
             lessons: BTreeMap::new(),
             tips_seen: BTreeSet::new(),
         }

@@ -4,7 +4,7 @@ use brass_bots::Level;
 use brass_rules::{BadName, Deal, Game, Header, Name, PlayerCount, Seed, Variant};
 
 use crate::game::{Cast, Colour, Player, tags};
-use crate::settings::Entrant;
+use crate::settings::{Entrant, Settings};
 use crate::t;
 use crate::text::{names, problems};
 
@@ -84,6 +84,11 @@ impl Setup {
         setup
     }
 
+    /// The same, played as the last game was.
+    pub fn as_last_time(settings: &Settings) -> Self {
+        Self { by_link: settings.by_link, ..Self::at_table(&settings.table) }
+    }
+
     /// What the lessons lead to.
     pub fn first_game() -> Self {
         let mut setup = Self { variant: Variant::Introductory, tips: true, ..Self::default() };
@@ -156,9 +161,9 @@ impl Setup {
 
         let mut seated: Vec<(Name, &Entrant)> = Vec::new();
         for entrant @ Entrant { name, .. } in self.seated() {
-            let name = Name::new(&if name.trim().is_empty() { usual_name(entrant) } else { name.clone() })
+            let name = Name::new(&if as_seen(name).is_empty() { usual_name(entrant) } else { name.clone() })
                 .map_err(SetupError::Name)?;
-            if !self.rematch && seated.iter().any(|(other, _)| *other == name) {
+            if !self.rematch && seated.iter().any(|(other, _)| as_seen(other.as_str()) == as_seen(name.as_str())) {
                 return Err(SetupError::SameName(name.to_string()));
             }
             seated.push((name, entrant));
@@ -177,4 +182,11 @@ impl Setup {
         let header = Header { players: seated.into_iter().map(|(name, _)| name).collect(), seed: Some(seed), tags };
         Game::new(header, &Deal::from_seed(seed, players, self.variant)).ok_or(SetupError::PlayerCount)
     }
+}
+
+/// A name without what a reader cannot see or hear: case, invisible characters and extra spaces. The form has already
+/// composed its accents.
+fn as_seen(name: &str) -> String {
+    let is_invisible = |c| matches!(c, '\u{ad}' | '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}');
+    name.replace(is_invisible, "").to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -26,8 +26,9 @@ const SETTINGS_KEY: &str = "brass.settings";
 const SEPARATE_SETTING: &str = "brass.setting.";
 
 /// The stored settings, with any separate ones laid over them: a tab of the first release may still write those.
-pub fn load_settings(storage: &dyn Storage) -> Settings {
-    let mut settings = storage.get_settings(SETTINGS_KEY).unwrap_or_default();
+/// Where none are stored, `otherwise` stands.
+pub fn load_settings(storage: &dyn Storage, otherwise: Settings) -> Settings {
+    let mut settings = storage.get_settings(SETTINGS_KEY).unwrap_or(otherwise);
     for key in storage.keys() {
         if let Some((name, value)) =
             key.strip_prefix(SEPARATE_SETTING).and_then(|name| Some((name, storage.get(&key)?)))

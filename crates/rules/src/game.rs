@@ -34,6 +34,11 @@ impl Game {
         self.header.set_tag(tag);
     }
 
+    /// Removes the header's tags with this key.
+    pub fn remove_tag(&mut self, key: &str) {
+        self.header.tags.retain(|tag| tag.key() != key);
+    }
+
     /// The deal.
     pub fn deal(&self) -> &Deal {
         &self.position.deal

@@ -23,4 +23,6 @@ pub enum Fault {
     LaterVersion(u32),
     #[error("move {number} in the link is not legal: {refusal}")]
     Illegal { number: usize, refusal: Refusal },
+    #[error("the link was put in lower case on its way, and its capitals are lost")]
+    LowerCased,
 }

@@ -193,3 +193,32 @@ fn the_introductory_game_needs_no_rail_deck_and_ignores_one() {
     assert_eq!(record::write(&record::read(without).unwrap()), format!("{without}\n"));
     assert_eq!(record::read(&header), record::read(without));
 }
+
+#[test]
+fn quoted_by_a_mail() {
+    for quote in ["> ", ">> ", "> > ", ">"] {
+        let quoted: String = STRICT.lines().map(|line| format!("{quote}{line}\n")).collect();
+        assert_same_game(format!("On Monday, Ada wrote:\n{quoted}\nLooks good to me!"));
+    }
+}
+
+#[test]
+fn a_signature_or_a_chat_below() {
+    for below in [
+        "-- \nSam Stone\ntel: 555 0100",
+        "\nSent from my phone",
+        "Ben: well played!\n[20:14] Ada: pass me the other one when you can",
+        "https://example.org/?from=chat",
+        "下次再玩",
+    ] {
+        assert_same_game(format!("{STRICT}{below}\n"));
+    }
+}
+
+#[test]
+fn but_never_a_mistyped_move() {
+    for line in ["laon card=iron", "loan crd=iron", "loan", "bui", "liqidate dudley.1", "Thanks!\npass card=iron"] {
+        let error = record::read(&format!("{SEEDED}\n{line}\nSee you on Friday")).unwrap_err();
+        assert_eq!(error.line, 6, "{line}");
+    }
+}

@@ -45,6 +45,6 @@ export function seal(site, url) {
     .slice(0, 16);
   const head = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}"><meta name="release" content="${version}">`;
   if (!html.includes("<title>")) throw new Error("the page has no title for the policy to come before");
-  writeFileSync(page, html.replace("<title>", `${head}<title>`));
+  writeFileSync(page, `${html.replace("<title>", `${head}<title>`)}<template id="end-of-${version}"></template>`);
   writeFileSync(join(site, "sw.js"), `const BUILD = ${JSON.stringify({ version, files })};\n${worker}`);
 }

@@ -78,6 +78,31 @@ fn GameRow(row: Row, send: Sender) -> impl IntoView {
 }
 
 #[component]
+pub fn DeletedGames(home: Memo<Home>, send: Sender) -> impl IntoView {
+    let rows = Memo::new(move |_| home.read().deleted.clone());
+    let row = move |Row { key, words, .. }| {
+        view! {
+            <li class="row">
+                <p class="saved">
+                    <TwoLines text=words />
+                </p>
+                <Button button=scene::Button::new(t!("games-restore"), Command::Restore(key)) send />
+            </li>
+        }
+    };
+    view! {
+        <Show when=move || !rows.read().is_empty()>
+            <details class="games deleted">
+                <summary>{t!("games-deleted-earlier")}</summary>
+                <ol>
+                    <For each=move || rows.get() key=|row| row.key.clone() children=row />
+                </ol>
+            </details>
+        </Show>
+    }
+}
+
+#[component]
 pub fn Results(results: Vec<Tally>) -> impl IntoView {
     let line = |Tally { who, wins, games }| {
         view! {

@@ -9,6 +9,7 @@ use brass_rules::{Id, PlayerCount, Variant};
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
+use crate::browser::host;
 use crate::components::Sender;
 use crate::components::controls::Setting;
 use crate::components::icons::Emblem;
@@ -164,7 +165,7 @@ fn Entrant(setup: RwSignal<Setup>, row: usize) -> impl IntoView {
                 label=t!("setup-name", row = row + 1)
                 placeholder=Signal::derive(move || setup::usual_name(&entrant.read()))
                 value=entrant.get_untracked().name
-                change=move |name| setup.write().entrants[row].name = name
+                change=move |name| setup.write().entrants[row].name = host::composed(&name)
             />
             <select
                 aria-label=t!("setup-who", row = row + 1)

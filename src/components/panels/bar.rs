@@ -111,6 +111,7 @@ fn Chip(chip: bar::Chip, send: Sender) -> impl IntoView {
 fn Buttons(bar: Memo<Bar>, send: Sender) -> impl IntoView {
     let (rule, cancel) = (Memo::new(move |_| bar.read().rule), Memo::new(move |_| bar.read().cancel));
     let primary = Memo::new(move |_| bar.read().primary.clone());
+    let then = Memo::new(move |_| bar.read().then.clone());
     let why = move |rule| view! { <Tool class="why" icon="rules" label=t!("read-the-rule") command=Dialog::Rules(Some(rule)) send /> };
     let way_out = move |intent: Intent| {
         let goes_back = matches!(intent, Intent::Turn(TurnIntent::Back) | Intent::View(ViewIntent::CloseOverlay));
@@ -143,6 +144,7 @@ fn Buttons(bar: Memo<Bar>, send: Sender) -> impl IntoView {
             </Show> <Show when=move || bar.read().hint>
                 <Tool class="hint-tool" icon="hint" label=t!("hint") command=AdviceIntent::Hint(0) send />
             </Show> {move || primary.get().map(brass)}
+            {move || then.get().map(|words| view! { <p class="then">{words}</p> })}
         </div>
     }
 }

@@ -3,6 +3,7 @@
 use brass_worker::protocol::{Id, Reply, ToWorker};
 
 use crate::command::Link;
+use crate::library::Backup;
 use crate::route::HistoryEntry;
 use crate::turn::{BotFault, Sound};
 
@@ -40,16 +41,20 @@ pub enum Effect {
     Copy(String),
     Share {
         link: Link,
-        message: String,
-        url: String,
+        /// The message with the link in it. Given apart, the link may be all that an app drops.
+        text: String,
     },
     /// Asks the browser not to clear the saved games when it is short of room.
     Persist,
+    /// Writes a save's durable copy, or removes it.
+    Backup(Backup),
+    /// Lets the page be drawn, and then sends [`Event::Resumed`].
+    Yield,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    /// Another tab wrote to storage.
+    /// Another tab wrote to storage, or it may have been cleared.
     StorageChanged,
     /// Back, Forward, or a link opened in this tab.
     Navigated(HistoryEntry),
@@ -59,4 +64,7 @@ pub enum Event {
     Copied(bool),
     Shared(Link, bool),
     UnreadableFile,
+    /// Each durable copy, by its key, as the last visit left them.
+    Backups(Vec<(String, String)>),
+    Resumed,
 }

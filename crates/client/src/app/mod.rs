@@ -10,6 +10,7 @@ mod sharing;
 mod starting;
 mod storing;
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub use self::host::{Effect, Event, Host};
@@ -17,7 +18,7 @@ use self::jobs::Jobs;
 use self::learning::Tip;
 use self::storing::Stored;
 use crate::command::{Command, Dialog};
-use crate::library::Library;
+use crate::library::{Bundle, Library};
 use crate::mode::{self, Intent, OpenGame, PlayIntent};
 use crate::route::HistoryEntry;
 use crate::settings::Settings;
@@ -39,6 +40,8 @@ pub struct App {
     dialog: Option<Dialog>,
     /// A line in the dialog about what was last done there.
     status: String,
+    /// The files of games that are still being read.
+    importing: VecDeque<Bundle>,
     jobs: Jobs,
     effects: Vec<Effect>,
 }
@@ -64,13 +67,14 @@ impl App {
         let mut app = Self {
             host,
             library: Library::new(Arc::clone(&storage)),
-            settings: storage::load_settings(&*storage),
+            settings: storage::load_settings(&*storage, Settings::default()),
             storage,
             entry,
             open: None,
             openings: 0,
             dialog: None,
             status: String::new(),
+            importing: VecDeque::new(),
             jobs: Jobs::default(),
             effects: Vec::new(),
         };
@@ -90,6 +94,11 @@ impl App {
 
     pub fn library(&self) -> &Library {
         &self.library
+    }
+
+    /// It changes whenever the list of games may have, except while a file is adding to it.
+    pub fn library_changes(&self) -> Option<u32> {
+        self.importing.is_empty().then(|| self.library.changes())
     }
 
     pub fn settings(&self) -> &Settings {
@@ -153,6 +162,8 @@ impl App {
             Event::Copied(true) => self.status = t!("copied"),
             Event::Copied(false) => self.status = t!("not-copied"),
             Event::Shared(link, sent) => self.shared(link, sent),
+            Event::Backups(backups) => self.mend(backups),
+            Event::Resumed => self.import_more(),
             Event::UnreadableFile => self.refuse_import(t!("file-unreadable")),
         }
         self.settle()
@@ -163,10 +174,16 @@ impl App {
         self.run_job();
         self.note_lesson();
         self.offer_tip();
+        self.effects.extend(self.library.take_backups().into_iter().map(Effect::Backup));
         std::mem::take(&mut self.effects)
     }
 
     fn show(&mut self, dialog: Dialog) {
+        // Each of these may be shown to another player, or answered by one.
+        let is_shared = matches!(dialog, Dialog::ConfirmPeek(_) | Dialog::ConfirmTakeBack(_) | Dialog::Share(_));
+        if is_shared && self.game().is_some_and(|game| game.can_hide_hand() && game.turn().people().len() > 1) {
+            self.play(TurnIntent::Hide);
+        }
         self.status.clear();
         self.dialog = Some(dialog);
     }

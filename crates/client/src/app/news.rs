@@ -2,7 +2,7 @@
 
 use brass_rules::History;
 
-use crate::game::Cast;
+use crate::game::{Cast, Relation};
 use crate::library::{Arrival, BUNDLE_LIMIT, BundleFault, MOST_GAMES, Tally, Unreadable};
 use crate::scene::home;
 use crate::text::{Message, problems, story};
@@ -10,36 +10,49 @@ use crate::{message, t};
 
 /// What must be said of a link or file, if anything.
 pub fn arrival(arrival: Arrival, arriving: &History, cast: &Cast) -> Option<Message> {
-    Some(match arrival {
-        Arrival::New | Arrival::Ahead(_) | Arrival::Same => return None,
-        Arrival::TakenBack(_) => message!("arrived-taken-back"),
-        Arrival::Declined => message!("arrived-declined"),
-        Arrival::Superseded => message!("arrived-superseded"),
-        Arrival::Behind(moves) => message!("arrived-behind", count = moves),
-        Arrival::Forked(shared) => {
-            let (entry, mv) =
-                arriving.entries().iter().filter_map(|entry| Some((entry, entry.mv.as_ref()?))).nth(shared)?;
+    let relation = match arrival {
+        Arrival::New => return None,
+        Arrival::Declined => return Some(message!("arrived-declined")),
+        Arrival::Kin(relation) => relation,
+    };
+    Some(match relation {
+        Relation::Ahead(_) | Relation::Same => return None,
+        Relation::TakenBack(_) => message!("arrived-taken-back"),
+        Relation::Superseded => message!("arrived-superseded"),
+        Relation::Behind(moves) => message!("arrived-behind", count = moves),
+        Relation::Parted(shared) => {
+            let mut moves = arriving.entries().iter().filter_map(|entry| Some((entry, entry.mv.as_ref()?)));
+            let Some((entry, mv)) = moves.nth(shared) else {
+                let table = arriving.table();
+                return Some(message!("arrived-forked-back", round = table.round(), era = table.era().id()));
+            };
             let (table, told) = (&entry.table, story::moved(cast, entry, mv).spoken());
             message!("arrived-forked", move = shared + 1, round = table.round(), era = table.era().id(), told = told)
         }
     })
 }
 
-pub fn imported(tally: Tally) -> Message {
+pub fn imported(tally: &Tally) -> Message {
     let lines = [
         (tally.added > 0).then(|| t!("imported-added", count = tally.added)),
         (tally.updated > 0).then(|| t!("imported-updated", count = tally.updated)),
         (tally.known > 0).then(|| t!("imported-known", count = tally.known)),
-        (tally.unreadable > 0).then(|| t!("imported-unreadable", count = tally.unreadable)),
+        tally
+            .unreadable
+            .first()
+            .map(|why| t!("imported-unreadable", count = tally.unreadable.len(), cause = bad_save(why))),
+        (tally.cut_short > 0).then(|| t!("imported-cut-short", count = tally.cut_short)),
+        (tally.left_out > 0).then(|| t!("imported-left-out", count = tally.left_out)),
     ];
     let lines: Vec<String> = lines.into_iter().flatten().collect();
-    Message::new(t!("imported"), if lines.is_empty() { t!("imported-none") } else { lines.join("\n") })
+    let head = if tally.cut_short + tally.left_out > 0 { t!("imported-not-all") } else { t!("imported") };
+    Message::new(head, if lines.is_empty() { t!("imported-none") } else { lines.join("\n") })
 }
 
 pub fn cannot_open(why: &Unreadable) -> Message {
     let Message { head, body } = home::unreadable(why);
     match why {
-        Unreadable::Later => Message::new(head, body),
+        Unreadable::Later | Unreadable::CutShort => Message::new(head, body),
         Unreadable::Damaged(error) => Message::new(head, [problems::record(error), body].join("\n")),
     }
 }
@@ -47,6 +60,7 @@ pub fn cannot_open(why: &Unreadable) -> Message {
 pub fn bad_save(why: &Unreadable) -> String {
     match why {
         Unreadable::Later => t!("file-later"),
+        Unreadable::CutShort => t!("file-cut-short"),
         Unreadable::Damaged(error) => problems::record(error),
     }
 }

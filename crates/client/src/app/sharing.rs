@@ -4,6 +4,7 @@ use brass_rules::{Game, record};
 
 use super::{App, Effect};
 use crate::command::{Dialog, Link};
+use crate::game::tags;
 use crate::library::Save;
 use crate::mode::PlayIntent;
 use crate::scene::dialogs::share::Invitation;
@@ -14,7 +15,7 @@ const ALL_GAMES_FILE: &str = "brass-games.txt";
 impl App {
     pub(super) fn send(&mut self, link: Link) {
         match self.invitation(link).filter(|_| self.host.has_share_sheet()) {
-            Some(Invitation { message, url }) => self.effects.push(Effect::Share { link, message, url }),
+            Some(invitation) => self.effects.push(Effect::Share { link, text: invitation.text() }),
             None => self.copy(link),
         }
     }
@@ -22,7 +23,7 @@ impl App {
     /// The dialog says whether it worked, and has the link to select if it did not.
     pub(super) fn copy(&mut self, link: Link) {
         self.show(Dialog::Share(link));
-        self.effects.extend(self.invitation(link).map(|it| Effect::Copy([it.message, it.url].join("\n"))));
+        self.effects.extend(self.invitation(link).map(|it| Effect::Copy(it.text())));
     }
 
     pub(super) fn shared(&mut self, link: Link, sent: bool) {
@@ -38,7 +39,7 @@ impl App {
     }
 
     pub(super) fn copy_record(&mut self) {
-        self.effects.extend(self.game().and_then(|game| game.turn().game()).map(record::write).map(Effect::Copy));
+        self.effects.extend(self.game().and_then(|game| game.turn().game()).map(exported).map(Effect::Copy));
     }
 
     pub(super) fn export_open(&mut self) {
@@ -60,10 +61,11 @@ impl App {
 }
 
 fn export(game: &Game) -> Effect {
-    Effect::SaveFile {
-        name: file_name(game.header().players.iter().map(|name| name.as_str())),
-        text: record::write(game),
-    }
+    Effect::SaveFile { name: file_name(game.header().players.iter().map(|name| name.as_str())), text: exported(game) }
+}
+
+fn exported(game: &Game) -> String {
+    record::write(&tags::for_export(game))
 }
 
 /// The browser replaces whatever else a file system does not allow.

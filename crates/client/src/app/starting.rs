@@ -1,10 +1,11 @@
 //! New games: from the form, as a rematch, or branching off the game on screen.
 
-use brass_rules::{Game, Seed, Set};
+use brass_rules::{Game, Seed};
 
-use super::{App, Effect};
+use super::App;
 use crate::command::Dialog;
 use crate::game::tags;
+use crate::library::Notes;
 use crate::message;
 use crate::route::Route;
 use crate::setup::Setup;
@@ -12,7 +13,9 @@ use crate::setup::Setup;
 impl App {
     pub(super) fn start_from_form(&mut self, setup: &Setup) {
         if self.start_game(setup) {
-            self.change_settings(|settings| settings.table = setup.seated().to_vec());
+            self.change_settings(|settings| {
+                (settings.table, settings.by_link) = (setup.seated().to_vec(), setup.by_link)
+            });
         }
     }
 
@@ -67,8 +70,8 @@ impl App {
             return false;
         };
         game.set_tag(id);
-        let (key, _) = self.library.receive(game, Set::EMPTY, self.host.now());
-        self.effects.push(Effect::Persist);
+        let (key, _) = self.library.receive(game, Notes::new(self.host.now(), true));
+        self.ask_to_persist();
         self.go(Route::game(&key));
         true
     }

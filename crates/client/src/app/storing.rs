@@ -1,11 +1,12 @@
 //! Keeps the open game stored, and in step with other tabs.
 
-use super::{App, news};
+use super::{App, Effect, news};
 use crate::command::Dialog;
 use crate::game::take_back;
-use crate::library::{Library, Save};
+use crate::library::{Library, Notes, Save};
 use crate::message;
 use crate::mode::OpenGame;
+use crate::route::Route;
 use crate::storage;
 
 /// The open game's save, as this tab last read or wrote it.
@@ -14,6 +15,8 @@ pub struct Stored {
     key: String,
     text: String,
     revision: u32,
+    moves: usize,
+    played_here: bool,
 }
 
 impl App {
@@ -26,8 +29,9 @@ impl App {
         self.keep_for_crash(&text);
         match Save::read(&text).and_then(|save| Ok((save.game()?, save))) {
             Ok((game, save)) => {
-                let stored = Stored { key: key.to_owned(), text, revision: save.revision };
-                self.put_on_screen(Some(OpenGame::play(game, save.seats)), Some(stored));
+                let (moves, Notes { seats, played_here, .. }) = (game.history().moves().count(), save.notes);
+                let stored = Stored { key: key.to_owned(), text, revision: save.revision, moves, played_here };
+                self.put_on_screen(Some(OpenGame::play(game, seats)), Some(stored));
             }
             Err(why) => {
                 self.put_on_screen(None, None);
@@ -41,40 +45,77 @@ impl App {
         self.open.as_ref().filter(|open| open.scratch.is_none())?.stored.as_ref()
     }
 
+    /// What is to be noted of the stored game on screen, as it now stands.
+    fn notes(&self) -> Option<Notes> {
+        let (stored, game) = self.stored().zip(self.game())?;
+        let played_here = stored.played_here || game.turn().moves() > stored.moves;
+        Some(Notes { played: self.host.now(), seats: game.as_play()?.claimed(), played_here })
+    }
+
     pub(super) fn save(&mut self) {
-        let save = self
-            .game()
-            .and_then(|game| Some(Save::of(game.turn().game()?, game.as_play()?.claimed(), self.host.now())));
-        if let (Some(save), Some(stored)) = (save, self.open.as_mut().and_then(|open| open.stored.as_mut())) {
-            let save = self.library.put(&stored.key, save);
-            (stored.text, stored.revision) = (save.write(), save.revision);
+        let (Some(notes), Some(open)) = (self.notes(), &mut self.open) else { return };
+        if let Some((game, stored)) = open.game.turn().game().zip(open.stored.as_mut()) {
+            let save = self.library.put(&stored.key, Save::of(game, notes));
+            (stored.text, stored.revision, stored.played_here) = (save.write(), save.revision, notes.played_here);
             self.brief_crash_screen();
         }
     }
 
     pub(super) fn take_back(&mut self, moves: usize) {
-        let Some((open, Stored { key, .. })) = self.open.as_ref().zip(self.stored().cloned()) else { return };
+        let (Some(open), Some(notes), Some(Stored { key, .. })) = (&self.open, self.notes(), self.stored().cloned())
+        else {
+            return;
+        };
         let Some((play, game)) = open.game.as_play().zip(open.game.turn().game()) else { return };
         // Against bots a turn is taken back lightly, and a copy of each would bury the list of games.
         if play.last_own_turn() != Some(moves) {
-            self.library.keep_copy(game, play.claimed(), self.host.now());
+            self.library.keep_copy(game, notes);
         }
-        self.library.put(&key, Save::of(&take_back::carried_out(game, moves), play.claimed(), self.host.now()));
+        self.library.put(&key, Save::of(&take_back::carried_out(game, moves), notes));
         self.open_stored(&key);
+        self.open.iter_mut().for_each(|open| open.game.owe_answer());
+    }
+
+    pub(super) fn ask_to_persist(&mut self) {
+        if !self.settings.asked_to_persist {
+            self.change_settings(|settings| settings.asked_to_persist = true);
+            self.effects.push(Effect::Persist);
+        }
+    }
+
+    /// Puts back what a killed browser had not yet written.
+    pub(super) fn mend(&mut self, backups: Vec<(String, String)>) {
+        let (now, changes) = (self.host.now(), self.library.changes());
+        for (key, text) in backups {
+            if !self.library.mend(&key, text, now) {
+                self.effects.push(Effect::Backup((key, None)));
+            }
+        }
+        let is_stale = self.stored().is_none_or(|ours| self.library.text(&ours.key).as_ref() != Some(&ours.text));
+        if self.library.changes() != changes && is_stale && matches!(self.entry.route, Route::Game { .. }) {
+            self.follow_route();
+        }
     }
 
     pub(super) fn follow_other_tabs(&mut self) {
-        self.settings = storage::load_settings(&*self.storage);
+        self.settings = storage::load_settings(&*self.storage, self.settings.clone());
         self.library.note_change();
         self.catch_up();
     }
 
     /// Reopens the game if another tab has changed it, and says whether one had.
     pub(super) fn catch_up(&mut self) -> bool {
-        // A game deleted in another tab plays on here, and is stored again at its next move.
-        let changed =
-            self.stored().and_then(|ours| Some((ours, self.library.text(&ours.key).filter(|it| *it != ours.text)?)));
-        let Some((ours, theirs)) = changed.map(|(ours, theirs)| (ours.clone(), theirs)) else { return false };
+        let Some(ours) = self.stored() else { return false };
+        let (ours, theirs) = match self.library.text(&ours.key) {
+            Some(theirs) if theirs != ours.text => (ours.clone(), theirs),
+            // The site's data has been cleared. A game deleted in another tab is stored again only at its next move.
+            None if !self.library.was_deleted(&ours.key) => {
+                let Stored { key, text, .. } = ours.clone();
+                self.library.put_text(&key, text);
+                return false;
+            }
+            _ => return false,
+        };
         // A write that does not follow ours was made without seeing it, so ours is kept beside it.
         let collided = !Save::read(&theirs).is_ok_and(|theirs| theirs.revision > ours.revision);
         if collided {

@@ -1,6 +1,6 @@
 //! The players' names and colours, and which of them are bots.
 
-use brass_rules::{Header, Id, Seat, Set, Tag};
+use brass_rules::{Header, Id, Name, Seat, Set, Tag};
 use serde::{Deserialize, Serialize};
 
 use super::Player;
@@ -63,7 +63,7 @@ impl Cast {
                 .and_then(|wish| free.iter().position(|&colour| colour == wish));
             (isolated(name.as_str()), free.remove(wish.unwrap_or(0)))
         });
-        let short_names = header.players.iter().map(|name| isolated(&shortened(name.as_str(), SHORT_NAME)));
+        let short_names = header.players.iter().map(|name| isolated(&told_apart(name.as_str(), &header.players)));
         Self { members: members.collect(), short_names: short_names.collect(), players }
     }
 
@@ -104,6 +104,20 @@ impl Cast {
 /// A name cut to fit where it cannot wrap.
 pub fn shortened(name: &str, most: usize) -> String {
     if name.chars().count() <= most { name.to_owned() } else { name.chars().take(most - 1).chain(['…']).collect() }
+}
+
+/// A shortened name that would read as another's gives up its middle for the part where they differ.
+fn told_apart(name: &str, all: &[Name]) -> String {
+    const HEAD: usize = 4;
+    let short = shortened(name, SHORT_NAME);
+    let alike = all.iter().map(Name::as_str).filter(|&other| other != name && shortened(other, SHORT_NAME) == short);
+    let common = alike.map(|other| name.chars().zip(other.chars()).take_while(|(a, b)| a == b).count()).max();
+    let Some(common) = common else { return short };
+    let letters: Vec<char> = name.chars().collect();
+    let nearby = common.saturating_sub(SHORT_NAME / 2).max(HEAD);
+    let word = (nearby..common).rfind(|&at| letters[at] == ' ').map_or(common.saturating_sub(HEAD), |space| space + 1);
+    let parts = letters.iter().take(HEAD).chain(&['…']).chain(&letters[word..]);
+    shortened(&parts.collect::<String>(), SHORT_NAME)
 }
 
 /// Fences off a name that is written from the right, or it would reorder the sentence around it.

@@ -1,6 +1,8 @@
 //! The header lines that the page adds to a record. `docs/sharing.md` lists them.
 
-use brass_rules::{Header, Tag};
+use std::collections::BTreeSet;
+
+use brass_rules::{Game, Header, Id, Seat, Tag};
 
 const ID: &str = "id";
 const PLAY: &str = "play";
@@ -9,6 +11,9 @@ const COPY: &str = "copy";
 const TIPS: &str = "tips";
 const HINTS: &str = "hints";
 const HINTED: &str = "hinted";
+const OPENED: &str = "opened";
+const BRANCH: &str = "branch";
+const OPEN_TURN: &str = "open-turn";
 const BY_LINK: &str = "link";
 
 /// The game's id, if it has one that is fit to be part of a storage key and an address.
@@ -82,4 +87,51 @@ pub fn settings(header: &Header) -> impl Iterator<Item = Tag> {
 /// Unless the table has chosen, hints are for a person who plays alone.
 pub fn hints_by_default(people: usize) -> bool {
     people == 1
+}
+
+/// Each seat that was taken on a device that had another, with how many moves had been made.
+pub fn opened_hands(header: &Header) -> BTreeSet<(usize, Seat)> {
+    let read = |word: &str| {
+        let (moves, seat) = word.split_once(':')?;
+        Some((moves.parse().ok()?, Seat::from_index(seat.parse().ok()?)?))
+    };
+    header.tag(OPENED).unwrap_or_default().split(' ').filter_map(read).collect()
+}
+
+pub fn opened(hands: impl Iterator<Item = (usize, Seat)>) -> Option<Tag> {
+    let words: String = hands.map(|(moves, seat)| format!(" {moves}:{}", seat.index())).collect();
+    Tag::new(OPENED, &words).filter(|_| !words.is_empty())
+}
+
+/// How many of its moves are another game's, if it was played on from one.
+pub fn branched_at(header: &Header) -> Option<usize> {
+    header.tag(BRANCH)?.parse().ok()
+}
+
+pub fn branch(moves: usize) -> Option<Tag> {
+    Tag::new(BRANCH, &moves.to_string())
+}
+
+/// The game as it is exported. A record ends every complete turn, so one that still awaits End turn says so.
+pub fn for_export(game: &Game) -> Game {
+    let mut game = game.clone();
+    let open = Tag::new(OPEN_TURN, &game.history().moves().count().to_string());
+    open.filter(|_| game.table().is_turn_complete()).into_iter().for_each(|tag| game.set_tag(tag));
+    game
+}
+
+/// The reverse. If moves have been added since, the turn was ended.
+pub fn after_import(game: &mut Game) {
+    if game.header().tag(OPEN_TURN).and_then(|moves| moves.parse().ok()) == Some(game.history().moves().count()) {
+        game.reopen_turn();
+    }
+    game.remove_tag(OPEN_TURN);
+}
+
+/// Adds what another copy knows of how the game is played.
+pub fn merge(game: &mut Game, other: &Header) {
+    let (own, theirs) = (opened_hands(game.header()), opened_hands(other));
+    let by_link = by_link().filter(|_| is_by_link(other) && !is_by_link(game.header()));
+    let opened = opened(own.union(&theirs).copied()).filter(|_| !theirs.is_subset(&own));
+    by_link.into_iter().chain(opened).for_each(|tag| game.set_tag(tag));
 }

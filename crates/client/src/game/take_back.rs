@@ -1,97 +1,108 @@
-//! Going back to an earlier turn. In a game by link, the request travels in the header until all have agreed.
+//! Going back to an earlier turn. The header keeps what each take-back undid, by which older copies are known.
 
-use brass_rules::{Game, Header, Id, Seat, Set, Tag};
+use brass_rules::{Game, Header, Tag};
 
-use super::tags;
+use super::request::{self, Request};
+use super::{fingerprint, tags};
 
-const REQUEST: &str = "take-back";
+const UNDONE: &str = "undone";
+/// The first release wrote only this.
 const COUNT: &str = "taken-back";
+const MARK_LENGTH: usize = 4;
+/// Links must stay short, so the oldest take-backs lose their marks. A copy from before those counts as parted.
+const MOST_MARKS: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Request {
-    /// It is the game's first request, or its second, and so on.
-    serial: u32,
-    /// How many moves would be left.
-    pub to: usize,
-    pub agreed: Set<Seat>,
-    /// It was declined, withdrawn or carried out.
-    pub closed: bool,
+#[derive(Clone, Debug)]
+pub struct TakeBack {
+    /// How many moves it left.
+    to: usize,
+    /// The serial of the request that all agreed to, if there was one.
+    request: Option<u32>,
+    /// The mark of the whole game that it undid.
+    whole: String,
+    /// The mark of that game after each move that it undid.
+    marks: String,
 }
 
-impl Request {
-    pub fn new(game: &Game, to: usize, agreed: Set<Seat>) -> Self {
-        let serial = Self::last(game.header()).map_or(1, |last| last.serial.saturating_add(1));
-        Self { serial, to, agreed, closed: false }
+impl TakeBack {
+    /// A game's take-backs, the oldest first.
+    pub fn all(header: &Header) -> Vec<Self> {
+        let read = |word: &str| {
+            let [to, request, whole, marks] = word.split(':').collect::<Vec<_>>()[..] else { return None };
+            Some(Self { to: to.parse().ok()?, request: request.parse().ok(), whole: whole.into(), marks: marks.into() })
+        };
+        header.tag(UNDONE).unwrap_or_default().split(' ').filter_map(read).collect()
     }
 
-    /// The request that awaits an answer, if there is one. It outlasts any move that crosses with it.
-    pub fn pending(game: &Game) -> Option<Self> {
-        Self::last(game.header()).filter(|request| !request.closed && request.to < settled_moves(game))
+    pub fn was_requested(&self) -> bool {
+        self.request.is_some()
     }
 
-    /// What two copies of one game know between them. Players may answer the same link side by side.
-    pub fn merged(a: &Header, b: &Header) -> Option<Self> {
-        match (Self::last(a), Self::last(b)) {
-            (Some(a), Some(b)) if (a.serial, a.to) == (b.serial, b.to) => {
-                Some(Self { agreed: a.agreed | b.agreed, closed: a.closed || b.closed, ..a })
-            }
-            (a, b) => a.into_iter().chain(b).max_by_key(|request| (request.serial, request.to)),
-        }
+    /// What tells it from any other, the furthest back first. Two devices may carry out one request.
+    pub fn identity(&self) -> (usize, Result<u32, &str>) {
+        (self.to, self.request.ok_or(&self.whole))
     }
 
-    pub fn tag(self) -> Option<Tag> {
-        let agreed: String = self.agreed.iter().map(|seat| format!(" {}", seat.index())).collect();
-        let state = if self.closed { "closed" } else { "open" };
-        Tag::new(REQUEST, &format!("{state} {} {}{agreed}", self.serial, self.to))
+    /// Whether a copy had the request for it, or stops within the moves that it undid.
+    pub fn undoes(&self, copy: &Game) -> bool {
+        let moves = copy.history().moves().count();
+        let mark = moves.checked_sub(self.to + 1).and_then(|at| self.marks.get(at * MARK_LENGTH..)?.get(..MARK_LENGTH));
+        request::all(copy.header()).iter().any(|it| (Some(it.serial), it.to) == (self.request, self.to))
+            || mark.is_some() && mark == marks(copy).last().as_deref()
     }
 
-    pub fn write_to(self, game: &mut Game) {
-        self.tag().into_iter().for_each(|tag| game.set_tag(tag));
-    }
-
-    fn last(header: &Header) -> Option<Self> {
-        let (state, numbers) = header.tag(REQUEST)?.split_once(' ')?;
-        let mut numbers = numbers.split(' ').map_while(|word| word.parse::<u32>().ok());
-        let (serial, to) = (numbers.next()?, numbers.next()? as usize);
-        Some(Self {
-            serial,
-            to,
-            agreed: numbers.filter_map(|seat| Seat::from_index(seat as usize)).collect(),
-            closed: state != "open",
-        })
+    fn spelled(&self) -> String {
+        let request = self.request.map(|serial| serial.to_string()).unwrap_or_default();
+        format!("{}:{request}:{}:{}", self.to, self.whole, self.marks)
     }
 }
 
-/// How often the game has been taken back. A copy with a higher count supersedes one with more moves.
-pub fn count(header: &Header) -> u32 {
+/// For each move, a short hash of the game up to it.
+fn marks(game: &Game) -> impl Iterator<Item = String> {
+    game.history().moves().scan(0, |hash, mv| {
+        *hash = fingerprint(&format!("{hash} {mv}"));
+        Some(format!("{:04x}", *hash >> 32 & 0xffff))
+    })
+}
+
+/// How often the game has been taken back.
+pub fn count(header: &Header) -> usize {
     header.tag(COUNT).and_then(|count| count.parse().ok()).unwrap_or(0)
+}
+
+/// How many of those the first release carried out, without saying what they undid.
+pub fn count_unmarked(header: &Header) -> usize {
+    count(header).saturating_sub(TakeBack::all(header).len())
 }
 
 /// The game with only its first `moves` moves.
 pub fn carried_out(game: &Game, moves: usize) -> Game {
+    let header = game.header();
+    let mut all = TakeBack::all(header);
+    all.push(TakeBack {
+        to: moves,
+        request: Request::pending(game).filter(|request| request.to == moves).map(|request| request.serial),
+        whole: marks(game).last().unwrap_or_default(),
+        marks: marks(game).skip(moves).collect(),
+    });
+    let mut kept = 0;
+    for take_back in all.iter_mut().rev() {
+        kept += take_back.marks.len() / MARK_LENGTH;
+        if kept > MOST_MARKS {
+            take_back.marks.clear();
+        }
+    }
+
     let mut earlier = game.rewound(moves);
-    set(&mut earlier, COUNT, &count(game.header()).saturating_add(1).to_string());
-    close(&mut earlier);
+    request::close_all(&mut earlier);
+    let undone = Tag::new(UNDONE, &all.iter().map(TakeBack::spelled).collect::<Vec<_>>().join(" "));
+    let counted = Tag::new(COUNT, &count(header).saturating_add(1).to_string());
     // A hint for the turn that is played again has still been seen.
-    let hinted = tags::hinted_at(game.header());
-    if hinted.iter().any(|&at| at > moves) {
-        tags::hinted(hinted.into_iter().filter(|&at| at <= moves)).into_iter().for_each(|tag| earlier.set_tag(tag));
-    }
+    let hinted = tags::hinted_at(header);
+    let hinted =
+        hinted.iter().any(|&at| at > moves).then(|| tags::hinted(hinted.into_iter().filter(|&at| at <= moves)));
+    let opened = tags::opened_hands(header);
+    let opened = tags::opened(opened.into_iter().map(|(at, seat)| (at.min(moves), seat)));
+    [undone, counted, hinted.flatten(), opened].into_iter().flatten().for_each(|tag| earlier.set_tag(tag));
     earlier
-}
-
-pub fn close(game: &mut Game) {
-    if let Some(request) = Request::last(game.header()) {
-        Request { closed: true, ..request }.write_to(game);
-    }
-}
-
-fn settled_moves(game: &Game) -> usize {
-    game.history().moves().count() - game.history().open_moves()
-}
-
-fn set(game: &mut Game, key: &str, value: &str) {
-    if let Some(tag) = Tag::new(key, value) {
-        game.set_tag(tag);
-    }
 }

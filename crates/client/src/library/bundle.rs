@@ -1,9 +1,13 @@
 //! Every game in one file: each save as it is stored, under a line that gives its key.
 
-use super::{Arrival, Library, Save, fingerprint};
+use super::{Arrival, Library, Save, Unreadable};
+use crate::game::Relation;
+use crate::storage::StorageFault;
 
 const MARKER: &str = "brass-games ";
 const VERSION: &str = "1";
+/// The first release wrote no such line, and passes over it.
+const COUNT: &str = "games: ";
 const SEPARATOR: &str = "\n=== game ";
 
 /// The most bytes in a file of games. It is more than a browser will store.
@@ -13,13 +17,17 @@ pub const BUNDLE_LIMIT: usize = 16 * 1024 * 1024;
 pub const MOST_GAMES: usize = 2000;
 
 /// What importing a file of games did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tally {
     pub added: usize,
     pub updated: usize,
     pub known: usize,
     /// Kept and marked, as they were on the device that they came from.
-    pub unreadable: usize,
+    pub unreadable: Vec<Unreadable>,
+    /// Their ends are missing, or the whole of them.
+    pub cut_short: usize,
+    /// Storage was full.
+    pub left_out: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,48 +36,86 @@ pub enum BundleFault {
     Later,
 }
 
-/// Whether a text is a file of games, even with a title above it.
-pub fn is_bundle(text: &str) -> bool {
-    version(text).is_some()
+/// A file of games that is being imported, a few at a time.
+pub struct Bundle {
+    /// Each key with its save.
+    entries: std::vec::IntoIter<String>,
+    pub games: usize,
+    pub tally: Tally,
 }
 
-fn version(text: &str) -> Option<&str> {
-    text.lines().take(20).find_map(|line| line.trim_start_matches('\u{feff}').trim().strip_prefix(MARKER))
+impl Bundle {
+    /// Nothing, unless the text is a file of games. It may have a title above it.
+    pub fn read(text: &str) -> Option<Result<Self, BundleFault>> {
+        let line = |start| {
+            let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty()).take(20);
+            lines.into_iter().find_map(|line| line.trim_start_matches('\u{feff}').trim().strip_prefix(start))
+        };
+        if line(MARKER)? != VERSION {
+            return Some(Err(BundleFault::Later));
+        }
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let entries: Vec<String> = text.split(SEPARATOR).skip(1).take(MOST_GAMES + 1).map(str::to_owned).collect();
+        let (games, stated) = (entries.len(), line(COUNT).and_then(|count| count.parse::<usize>().ok()));
+        let tally = Tally { cut_short: stated.unwrap_or(0).saturating_sub(games), ..Tally::default() };
+        Some(if games > MOST_GAMES {
+            Err(BundleFault::TooLarge)
+        } else {
+            Ok(Self { entries: entries.into_iter(), games, tally })
+        })
+    }
+
+    pub fn left(&self) -> usize {
+        self.entries.len()
+    }
 }
 
 impl Library {
     pub fn bundle(&self) -> String {
         let saves = self.keys().into_iter().filter_map(|key| Some(format!("{SEPARATOR}{key}\n{}", self.text(&key)?)));
-        std::iter::once(format!("{MARKER}{VERSION}\n")).chain(saves).collect()
+        let saves: Vec<String> = saves.collect();
+        format!("{MARKER}{VERSION}\n{COUNT}{}\n{}", saves.len(), saves.concat())
     }
 
-    pub fn unbundle(&mut self, bundle: &str) -> Result<Tally, BundleFault> {
-        if bundle.len() > BUNDLE_LIMIT || bundle.matches(SEPARATOR).count() > MOST_GAMES {
-            return Err(BundleFault::TooLarge);
+    /// Imports so many more of its games.
+    pub fn unbundle(&mut self, bundle: &mut Bundle, games: usize) {
+        // The file is their backup.
+        let written = self.written.len();
+        for entry in bundle.entries.by_ref().take(games) {
+            let (key, text) = entry.split_once('\n').unwrap_or((&entry, ""));
+            let mut tally = bundle.tally.clone();
+            if self.fault() != Some(StorageFault::Full) {
+                self.take_entry(key, text, &mut tally);
+                // Held in the page, it would seem to have been imported until the page closed.
+                if self.fault() != Some(StorageFault::Full) {
+                    bundle.tally = tally;
+                    continue;
+                }
+                self.unsaved.clear();
+            }
+            bundle.tally.left_out += 1;
         }
-        if version(bundle) != Some(VERSION) {
-            return Err(BundleFault::Later);
-        }
-        let mut known: Vec<u64> = self.keys().iter().filter_map(|key| Some(fingerprint(&self.text(key)?))).collect();
-        let mut tally = Tally::default();
-        for entry in bundle.replace("\r\n", "\n").split(SEPARATOR).skip(1) {
-            let (key, text) = entry.split_once('\n').unwrap_or((entry, ""));
-            match Save::read(text).and_then(|save| Ok((save.game()?, save))) {
-                Ok((game, save)) => match self.receive(game, save.seats, save.played).1 {
-                    Arrival::New | Arrival::Forked(_) => tally.added += 1,
-                    Arrival::Ahead(_) | Arrival::TakenBack(_) => tally.updated += 1,
-                    Arrival::Behind(_) | Arrival::Superseded | Arrival::Same | Arrival::Declined => tally.known += 1,
-                },
-                Err(_) => {
-                    tally.unreadable += 1;
-                    if !known.contains(&fingerprint(text)) {
-                        known.push(fingerprint(text));
-                        let id: String = key.chars().take_while(char::is_ascii_alphanumeric).take(32).collect();
-                        self.put_text(&self.free_key(&id), text.to_owned());
-                    }
+        self.written.truncate(written);
+    }
+
+    fn take_entry(&mut self, key: &str, text: &str, tally: &mut Tally) {
+        match Save::read_file(text) {
+            Ok((game, notes)) => match self.receive(game, notes).1 {
+                Arrival::New | Arrival::Kin(Relation::Parted(_)) => tally.added += 1,
+                Arrival::Kin(Relation::Ahead(_) | Relation::TakenBack(_)) => tally.updated += 1,
+                Arrival::Kin(Relation::Behind(_) | Relation::Superseded | Relation::Same) | Arrival::Declined => {
+                    tally.known += 1;
+                }
+            },
+            Err(Unreadable::CutShort) => tally.cut_short += 1,
+            Err(why) => {
+                tally.unreadable.push(why);
+                let id: String = key.chars().take_while(char::is_ascii_alphanumeric).take(32).collect();
+                let mut alike = self.keys().into_iter().filter(|key| super::id_in(key) == id);
+                if !alike.any(|key| self.text(&key).as_deref() == Some(text)) {
+                    self.put_text(&self.free_key(&id), text.to_owned());
                 }
             }
         }
-        Ok(tally)
     }
 }

@@ -1,21 +1,24 @@
 //! The games stored on this device.
 
 mod arrival;
+mod backup;
+mod bin;
 mod bundle;
 mod save;
 #[cfg(test)]
 mod tests;
 
-pub use arrival::Arrival;
-pub use bundle::{BUNDLE_LIMIT, BundleFault, MOST_GAMES, Tally, is_bundle};
-pub use save::{Progress, Save, Unreadable};
+pub use arrival::{Arrival, further};
+pub use backup::Backup;
+pub use bundle::{BUNDLE_LIMIT, Bundle, BundleFault, MOST_GAMES, Tally};
+pub use save::{Notes, Progress, Save, Unreadable};
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use brass_rules::{Seat, Set};
+use brass_rules::Header;
 
-use crate::game::{Cast, tags};
 use crate::storage::{Storage, StorageFault};
 
 /// `boot.js` knows this too, to recover games without the WASM.
@@ -25,12 +28,21 @@ const KEY_PREFIX: &str = "brass.game.";
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
     pub key: String,
-    pub played: u32,
-    /// In a game by link, the seats played on this device.
-    pub seats: Set<Seat>,
-    /// It is what a take-back undid.
-    pub is_copy: bool,
-    pub state: Result<(Cast, Progress), Unreadable>,
+    pub notes: Notes,
+    pub state: Result<(Header, Progress), Unreadable>,
+}
+
+impl Listing {
+    fn of(key: &str, text: &str) -> Self {
+        let save = Save::read(text);
+        let notes = save.as_ref().map_or(Notes::new(0, false), |save| save.notes);
+        Self { key: key.to_owned(), notes, state: save.and_then(|save| Ok((save.header()?, save.progress))) }
+    }
+
+    /// Forks of one game share it.
+    pub fn id(&self) -> &str {
+        id_in(&self.key)
+    }
 }
 
 struct Unsaved {
@@ -45,14 +57,25 @@ pub struct Library {
     /// Saves that storage refused. They last as long as the page does.
     unsaved: Vec<Unsaved>,
     fault: Option<StorageFault>,
-    /// The games deleted since the page was loaded, each with its save, to bring back.
-    deleted: Vec<(Listing, String)>,
+    /// The games deleted since the page was loaded, each with its save, in case the bin has no room for it.
+    just_deleted: Vec<(Listing, String)>,
+    /// The keys of the games that have changed since they were backed up.
+    written: Vec<String>,
+    written_in_this_visit: BTreeSet<String>,
     changes: u32,
 }
 
 impl Library {
     pub fn new(storage: Arc<dyn Storage>) -> Self {
-        Self { storage, unsaved: Vec::new(), fault: None, deleted: Vec::new(), changes: 0 }
+        Self {
+            storage,
+            unsaved: Vec::new(),
+            fault: None,
+            just_deleted: Vec::new(),
+            written: Vec::new(),
+            written_in_this_visit: BTreeSet::new(),
+            changes: 0,
+        }
     }
 
     /// Why some game exists only in this page, if one does.
@@ -88,43 +111,17 @@ impl Library {
     pub fn put_text(&mut self, key: &str, text: String) {
         let over = self.forget(key).map_or_else(|| self.stored_text(key), |held| held.over);
         self.unsaved.push(Unsaved { key: key.to_owned(), text, over });
+        self.written.push(key.to_owned());
+        self.written_in_this_visit.insert(key.to_owned());
         self.flush();
-    }
-
-    pub fn delete(&mut self, key: &str) {
-        self.deleted.extend(self.listing(key).zip(self.text(key)));
-        self.forget(key);
-        self.storage.remove(&format!("{KEY_PREFIX}{key}"));
-        self.flush();
-    }
-
-    /// Brings a deleted game back, beside any that has taken its key since.
-    pub fn restore(&mut self, key: &str) {
-        if let Some(at) = self.deleted.iter().position(|(listing, _)| listing.key == key) {
-            let (_, text) = self.deleted.remove(at);
-            let key = if self.text(key).is_none() { key.to_owned() } else { self.free_key(key) };
-            self.put_text(&key, text);
-        }
-    }
-
-    pub fn deleted(&self) -> impl Iterator<Item = &Listing> {
-        self.deleted.iter().map(|(listing, _)| listing)
     }
 
     /// Every game, the most recently played first.
     pub fn list(&self) -> Vec<Listing> {
-        let mut all: Vec<Listing> = self.keys().iter().filter_map(|key| self.listing(key)).collect();
-        all.sort_by_key(|listing| Reverse(listing.played));
+        let mut all: Vec<Listing> =
+            self.keys().iter().filter_map(|key| Some(Listing::of(key, &self.text(key)?))).collect();
+        all.sort_by_key(|listing| Reverse(listing.notes.played));
         all
-    }
-
-    fn listing(&self, key: &str) -> Option<Listing> {
-        let save = self.get(key)?;
-        let (played, seats) = save.as_ref().map_or((0, Set::EMPTY), |save| (save.played, save.seats));
-        let read = save.and_then(|save| Ok((save.header()?, save.progress)));
-        let is_copy = read.as_ref().is_ok_and(|(header, _)| tags::is_copy(header));
-        let state = read.map(|(header, progress)| (Cast::of(&header), progress));
-        Some(Listing { key: key.to_owned(), played, seats, is_copy, state })
     }
 
     /// A key for another game with the same id: the id, then `id-2`, and so on.
@@ -155,6 +152,7 @@ impl Library {
         while !self.unsaved.is_empty() {
             match self.store_oldest() {
                 Ok(()) => _ = self.unsaved.remove(0),
+                Err(StorageFault::Full) if self.make_room() => {}
                 Err(fault) => return self.fault = Some(fault),
             }
         }
@@ -173,9 +171,4 @@ impl Library {
 
 fn id_in(key: &str) -> &str {
     key.split('-').next().unwrap_or(key)
-}
-
-/// FNV-1a, 64 bits. It is frozen: ids and stored checks are made with it.
-fn fingerprint(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }

@@ -1,7 +1,8 @@
 use brass_rules::{Game, Id, Seat, Set, record};
 
 use super::*;
-use crate::game::{tags, take_back};
+use crate::game::request::{self, Request};
+use crate::game::{Relation, tags, take_back};
 use crate::testing::{Memory, case};
 
 fn game(moves: usize) -> Game {
@@ -15,7 +16,7 @@ fn with_other_move(mut game: Game) -> Game {
 }
 
 fn receive(library: &mut Library, game: Game) -> (String, Arrival) {
-    library.receive(game, Set::EMPTY, 1)
+    library.receive(game, Notes::new(1, true))
 }
 
 fn moves_in(library: &Library, key: &str) -> usize {
@@ -28,8 +29,8 @@ fn a_save_of_format_1_opens_and_is_written_back_the_same() {
     let save = Save::read(text).unwrap();
     let game = save.game().unwrap();
     assert_eq!((game.history().moves().count(), game.history().open_moves()), (4, 2));
-    assert_eq!(save.seats, Set::of(Seat::from_index(1).unwrap()));
-    let mut again = Save::of(&game, save.seats, save.played);
+    assert_eq!(save.notes.seats, Set::of(Seat::from_index(1).unwrap()));
+    let mut again = Save::of(&game, save.notes);
     again.revision = save.revision;
     assert_eq!(again.write(), text);
 }
@@ -46,7 +47,7 @@ fn a_save_keeps_the_open_turn_at_every_point_of_a_game() {
     for mv in whole.history().moves() {
         for step in [&|game: &mut Game| game.act(mv).unwrap(), &Game::end_turn as &dyn Fn(&mut Game)] {
             step(&mut game);
-            assert_eq!(Save::read(&Save::of(&game, Set::EMPTY, 1).write()).unwrap().game().unwrap(), game);
+            assert_eq!(Save::read(&Save::of(&game, Notes::new(1, true)).write()).unwrap().game().unwrap(), game);
         }
     }
 }
@@ -55,9 +56,9 @@ fn a_save_keeps_the_open_turn_at_every_point_of_a_game() {
 fn a_newer_link_updates_a_game_and_an_older_one_loses_nothing() {
     let mut library = Library::new(Memory::new());
     let (key, _) = receive(&mut library, game(4));
-    assert_eq!(receive(&mut library, game(8)), (key.clone(), Arrival::Ahead(4)));
-    assert_eq!(receive(&mut library, game(6)), (key.clone(), Arrival::Behind(2)));
-    assert_eq!(receive(&mut library, game(8)), (key.clone(), Arrival::Same));
+    assert_eq!(receive(&mut library, game(8)), (key.clone(), Arrival::Kin(Relation::Ahead(4))));
+    assert_eq!(receive(&mut library, game(6)), (key.clone(), Arrival::Kin(Relation::Behind(2))));
+    assert_eq!(receive(&mut library, game(8)), (key.clone(), Arrival::Kin(Relation::Same)));
     assert_eq!((library.list().len(), moves_in(&library, &key)), (1, 8));
 }
 
@@ -66,7 +67,7 @@ fn a_fork_keeps_both_branches_and_each_goes_on_being_updated() {
     let mut library = Library::new(Memory::new());
     let (first, _) = receive(&mut library, game(8));
     let (second, arrival) = receive(&mut library, with_other_move(game(5)));
-    assert_eq!(arrival, Arrival::Forked(5));
+    assert_eq!(arrival, Arrival::Kin(Relation::Parted(5)));
     assert_eq!(receive(&mut library, game(10)).0, first);
     assert_eq!(receive(&mut library, with_other_move(with_other_move(game(5)))).0, second);
     assert_eq!((moves_in(&library, &first), moves_in(&library, &second)), (10, 7));
@@ -123,10 +124,13 @@ fn a_file_of_all_games_restores_them_however_its_lines_end() {
     receive(&mut library, case("made-03-sound-4p", usize::MAX));
     library.put_text("torn", "brass 1\nplayer: Ada".into());
     for bundle in [library.bundle(), library.bundle().replace('\n', "\r\n")] {
-        assert!(is_bundle(&bundle) && !is_bundle(&record::write(&game(1))));
+        assert!(Bundle::read(&record::write(&game(1))).is_none());
         let mut restored = Library::new(Memory::new());
-        assert_eq!(restored.unbundle(&bundle).unwrap(), Tally { added: 2, unreadable: 1, ..Tally::default() });
-        assert_eq!(restored.unbundle(&bundle).unwrap(), Tally { known: 2, unreadable: 1, ..Tally::default() });
+        for expected in [(2, 0, 1), (0, 2, 1)] {
+            let mut bundle = Bundle::read(&bundle).unwrap().unwrap();
+            restored.unbundle(&mut bundle, usize::MAX);
+            assert_eq!((bundle.tally.added, bundle.tally.known, bundle.tally.unreadable.len()), expected);
+        }
         assert_eq!(restored.bundle(), library.bundle());
     }
 }
@@ -161,32 +165,31 @@ fn a_take_back_is_not_stored_until_its_copy_is() {
     let (key, _) = receive(&mut library, game(30));
     let taken_back = take_back::carried_out(&stored_game(&library, &key), 4);
     storage.fill(true);
-    assert_eq!(receive(&mut library, taken_back).1, Arrival::TakenBack(4));
+    assert_eq!(receive(&mut library, taken_back).1, Arrival::Kin(Relation::TakenBack(4)));
     assert_eq!((lengths(&library), lengths(&Library::new(storage))), (vec![4, 30], vec![30]));
 }
 
 #[test]
-fn moves_made_elsewhere_before_a_take_back_are_kept_in_its_copy() {
+fn a_take_back_supersedes_the_moves_that_it_undid_and_no_others() {
     let mut library = Library::new(Memory::new());
     let (key, _) = receive(&mut library, game(8));
     let taken_back = take_back::carried_out(&stored_game(&library, &key), 4);
     receive(&mut library, taken_back);
-    assert_eq!(receive(&mut library, game(6)), (key.clone(), Arrival::Superseded));
+    assert_eq!(receive(&mut library, game(6)), (key.clone(), Arrival::Kin(Relation::Superseded)));
     assert_eq!(lengths(&library), [4, 8]);
-    assert_eq!(receive(&mut library, game(30)), (key, Arrival::Superseded));
-    assert_eq!(lengths(&library), [4, 30]);
+    assert_eq!(receive(&mut library, game(30)), (format!("{key}-2"), Arrival::Kin(Relation::Parted(4))));
+    assert_eq!(lengths(&library), [4, 8, 30]);
 }
 
 #[test]
-fn a_file_of_games_that_is_too_large_or_too_new_changes_nothing() {
-    let mut library = Library::new(Memory::new());
-    let entry = "\n=== game a\nbrass 1";
+fn a_file_of_games_that_is_too_large_or_too_new_is_refused() {
+    let fault = |version, games| {
+        Bundle::read(&format!("brass-games {version}\n{}", "\n=== game a\nbrass 1".repeat(games))).unwrap().err()
+    };
     assert_eq!(
-        library.unbundle(&format!("brass-games 1\n{}", entry.repeat(MOST_GAMES + 1))),
-        Err(BundleFault::TooLarge)
+        (fault(1, MOST_GAMES), fault(1, MOST_GAMES + 1), fault(2, 1)),
+        (None, Some(BundleFault::TooLarge), Some(BundleFault::Later))
     );
-    assert_eq!(library.unbundle(&format!("brass-games 2\n{entry}")), Err(BundleFault::Later));
-    assert_eq!(library.list(), []);
 }
 
 #[test]
@@ -194,11 +197,11 @@ fn a_request_to_take_back_outlasts_a_move_that_crosses_with_it() {
     let mut library = Library::new(Memory::new());
     let (key, _) = receive(&mut library, game(8));
     let mut asking = game(6);
-    take_back::Request::new(&asking, 4, Set::of(Seat::default())).write_to(&mut asking);
-    assert_eq!(receive(&mut library, asking.clone()).1, Arrival::Same);
-    assert_eq!(take_back::Request::pending(&stored_game(&library, &key)).map(|request| request.to), Some(4));
+    asking.set_tag(Request::new(asking.header(), 4, Seat::default()).tag(asking.header()).unwrap());
+    assert_eq!(receive(&mut library, asking.clone()).1, Arrival::Kin(Relation::Same));
+    assert_eq!(Request::pending(&stored_game(&library, &key)).map(|request| request.to), Some(4));
 
-    take_back::close(&mut asking);
+    request::close_all(&mut asking);
     assert_eq!(receive(&mut library, asking).1, Arrival::Declined);
     assert_eq!(moves_in(&library, &key), 8);
 }

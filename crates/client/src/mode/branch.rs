@@ -13,7 +13,8 @@ impl OpenGame {
         let colours = Colour::tag(self.cast().members().iter().map(|&(_, colour)| colour));
         let tags =
             colours.into_iter().chain(Cast::bots_tag(self.cast().players())).chain(tags::settings(self.header()));
-        let header = Header { players: self.header().players.clone(), seed: None, tags: tags.collect() };
+        let tags = tags.chain(tags::branch(moves)).collect();
+        let header = Header { players: self.header().players.clone(), seed: None, tags };
         let mut game = Game::new(header, &deal(self.turn(), moves, seed)?)?;
         self.history().moves().take(moves).try_for_each(|mv| game.play(mv)).ok()?;
         Some(game)

@@ -128,6 +128,10 @@ impl OpenGame {
         }
     }
 
+    pub fn can_hide_hand(&self) -> bool {
+        self.as_play().is_some() && self.turn().hand().is_some()
+    }
+
     pub fn can_ask_for_hint(&self) -> bool {
         let allowed = match &self.mode {
             Mode::Play(play) => play.allows_hints(),
@@ -209,6 +213,13 @@ impl OpenGame {
 
     pub fn leave_bots_to_other_tab(&mut self) {
         self.turn_mut().leave_bots_to_other_tab();
+    }
+
+    /// The other devices have yet to hear that a take-back was carried out.
+    pub fn owe_answer(&mut self) {
+        if let Mode::Play(play) = &mut self.mode {
+            play.owe_answer();
+        }
     }
 
     /// Makes a change, and does what follows from any.

@@ -4,7 +4,7 @@ use brass_rules::share::Shared;
 use brass_rules::{Seat, Set};
 
 use super::{Effect, PlayIntent};
-use crate::game::take_back::Request;
+use crate::game::request::Request;
 use crate::game::{Cast, tags};
 use crate::turn::{Seating, Stage, Turn, TurnIntent};
 
@@ -22,6 +22,8 @@ pub struct Play {
     question: Option<Question>,
     /// How long the history was when the link was last sent.
     sent: Option<usize>,
+    /// How long it was when a take-back was settled here, until a link has said so.
+    answered: Option<usize>,
 }
 
 impl Play {
@@ -29,7 +31,7 @@ impl Play {
         let people = Cast::of(shared.header()).people();
         let by_link = tags::is_by_link(shared.header()) && people.len() > 1;
         let seating = if by_link { Seating::Claimed(claimed & people) } else { Seating::Together };
-        let mut play = Self { turn: Turn::new(shared, seating), question: None, sent: None };
+        let mut play = Self { turn: Turn::new(shared, seating), question: None, sent: None, answered: None };
         play.settle(Turn::arrive);
         play
     }
@@ -52,6 +54,15 @@ impl Play {
         self.sent == Some(self.turn.history().entries().len())
     }
 
+    pub fn owes_answer(&self) -> bool {
+        self.answered == Some(self.turn.history().entries().len())
+    }
+
+    pub(super) fn owe_answer(&mut self) {
+        self.answered =
+            Some(self.turn.history().entries().len()).filter(|_| self.turn.local_seats() != self.turn.people());
+    }
+
     pub fn can_choose_seats(&self) -> bool {
         self.turn.game().is_some() && !self.turn.is_over() && self.turn.people().len() > 1
     }
@@ -69,10 +80,10 @@ impl Play {
         Some(before[..first].iter().filter(|entry| entry.mv.is_some()).count())
     }
 
-    /// How many moves came before the lone person's last turn, if Undo has nothing nearer to take back.
+    /// How many moves came before the lone person's last turn, if the game goes on and Undo has nothing nearer.
     pub fn last_own_turn(&self) -> Option<usize> {
         let seats = Set::of(self.turn.lone_person()?);
-        self.turn_start(self.turn.first_missed(seats)).filter(|_| !self.turn.has_open_work())
+        self.turn_start(self.turn.first_missed(seats)).filter(|_| !self.turn.has_open_work() && !self.turn.is_over())
     }
 
     /// Whether the lone person is about to answer the bots, whose moves no hand-over has told them of.
@@ -102,14 +113,15 @@ impl Play {
             }
             // Claiming seats makes it a game by link, if it was not one.
             (PlayIntent::Claim, Some(Question::Seats(seats))) if !seats.is_empty() => {
+                self.log_opened_hands(self.turn.seats_of_others(seats));
                 self.turn.set_tag(tags::by_link());
                 self.turn.reseat(Seating::Claimed(seats));
                 self.settle(Turn::arrive);
             }
             (PlayIntent::KeepSeats, Some(Question::Seats(_))) => self.settle(Turn::rest),
-            (PlayIntent::Sent, _) => self.sent = Some(self.turn.history().entries().len()),
+            (PlayIntent::Sent, _) => (self.sent, self.answered) = (Some(self.turn.history().entries().len()), None),
             (PlayIntent::TakeBack(moves), _) if !self.turn.local_seats().is_empty() => {
-                return self.vote(Request::new(self.turn.game()?, moves, Set::EMPTY), true);
+                return self.vote(Request::new(self.turn.header(), moves, self.turn.local_seats().first()?), true);
             }
             (PlayIntent::Vote(accept), Some(Question::TakeBack(request))) => return self.vote(request, accept),
             (PlayIntent::AllowHints(allowed), _) => self.turn.set_tag(tags::hints(allowed)),
@@ -134,6 +146,13 @@ impl Play {
         }
     }
 
+    fn log_opened_hands(&mut self, seats: Set<Seat>) {
+        let (mut opened, moves) =
+            (tags::opened_hands(self.turn.header()), self.turn.moves() - self.turn.history().open_moves());
+        opened.extend(seats.iter().map(|seat| (moves, seat)));
+        self.turn.set_tag(tags::opened(opened.into_iter()));
+    }
+
     /// Answers for every seat on this device.
     fn vote(&mut self, mut request: Request, accept: bool) -> Option<Effect> {
         request.closed = !accept;
@@ -141,7 +160,10 @@ impl Play {
         if accept && (self.turn.people() - request.agreed).is_empty() {
             return Some(Effect::TakeBack(request.to));
         }
-        self.turn.set_tag(request.tag());
+        self.turn.set_tag(request.tag(self.turn.header()));
+        if !accept {
+            self.owe_answer();
+        }
         self.settle(Turn::rest);
         None
     }

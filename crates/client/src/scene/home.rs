@@ -1,10 +1,13 @@
 //! The stored games, as the home screen shows them.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use brass_bots::Level;
+use brass_rules::{Header, Seat, Set};
 
-use crate::game::{Cast, Colour, Player};
+use crate::game::request::Request;
+use crate::game::{Cast, Colour, Player, tags};
 use crate::library::{Library, Listing, Progress, Unreadable};
 use crate::text::{List, Message};
 use crate::{message, t};
@@ -16,6 +19,8 @@ pub struct Home {
     /// The unfinished game played last.
     pub latest: Option<Latest>,
     pub rows: Vec<Row>,
+    /// The games deleted before the page was loaded.
+    pub deleted: Vec<Row>,
     pub results: Vec<Tally>,
 }
 
@@ -46,55 +51,75 @@ impl Home {
     pub fn of(library: &Library, now: u32) -> Self {
         let games = library.list();
         let latest = games.iter().find_map(|listing| match &listing.state {
-            Ok((cast, state @ Progress::Playing { .. })) if !listing.is_copy => Some(Latest {
+            Ok((header, state @ Progress::Playing { .. })) if !tags::is_copy(header) => Some(Latest {
                 key: listing.key.clone(),
-                words: Message::new(t!("games-continue"), progress(*state, cast)),
-                colours: cast.members().iter().map(|&(_, colour)| colour).collect(),
+                words: Message::new(t!("games-continue"), progress(*state, header)),
+                colours: Cast::of(header).members().iter().map(|&(_, colour)| colour).collect(),
             }),
             _ => None,
         });
         // A deleted game keeps its place, so that nothing else moves under the finger.
         let mut all: Vec<_> =
-            games.iter().map(|it| (it, false)).chain(library.deleted().map(|it| (it, true))).collect();
-        all.sort_by_key(|(listing, _)| (Reverse(listing.played), &listing.key));
+            games.iter().map(|it| (it, false)).chain(library.just_deleted().map(|it| (it, true))).collect();
+        all.sort_by_key(|(listing, _)| (Reverse(listing.notes.played), &listing.key));
         let row = |(listing, is_deleted): (&Listing, bool)| Row {
             key: listing.key.clone(),
-            words: words(listing, now),
+            words: words(listing, is_fork(listing, &games), now),
             is_unreadable: listing.state.is_err(),
             is_deleted,
         };
-        Self { latest, rows: all.into_iter().map(row).collect(), results: tallies(&games) }
+        let deleted = library.deleted_earlier().iter().map(|listing| row((listing, true))).collect();
+        Self { latest, rows: all.into_iter().map(row).collect(), deleted, results: tallies(&games) }
     }
+}
+
+/// Whether it parted from a game that was here first.
+fn is_fork(listing: &Listing, games: &[Listing]) -> bool {
+    let players = |listing: &Listing| listing.state.as_ref().ok().map(|(header, _)| header.players.clone());
+    listing.key != listing.id() && games.iter().any(|it| it.key == listing.id() && players(it) == players(listing))
 }
 
 pub fn unreadable(why: &Unreadable) -> Message {
     match why {
         Unreadable::Later => message!("games-later"),
-        Unreadable::Damaged(_) => message!("games-damaged"),
+        Unreadable::Damaged(_) | Unreadable::CutShort => message!("games-damaged"),
     }
 }
 
-fn words(listing: &Listing, now: u32) -> Message {
-    let (cast, state) = match &listing.state {
-        Ok((cast, state)) => (cast, *state),
+fn words(listing: &Listing, is_fork: bool, now: u32) -> Message {
+    let (header, state) = match &listing.state {
+        Ok((header, state)) => (header, *state),
         Err(why) => return unreadable(why),
     };
-    let whose = match state {
-        Progress::Playing { to_move, .. } if listing.seats.contains(to_move) => Some(t!("games-your-turn")),
-        Progress::Playing { to_move, .. } if !listing.seats.is_empty() && cast.people().contains(to_move) => {
-            Some(t!("games-waiting"))
-        }
-        _ => None,
+    let players = players(&Cast::of(header));
+    let head = match tags::branched_at(header) {
+        _ if tags::is_copy(header) => t!("games-copy", players = players),
+        _ if is_fork => t!("games-fork", players = players),
+        Some(moves) => t!("games-branch", move = moves, players = players),
+        None => players,
     };
-    let head = if listing.is_copy { t!("games-copy", players = players(cast)) } else { players(cast) };
-    Message::new(
-        head,
-        List::Facts.of(whose.into_iter().chain([progress(state, cast), ago(now.saturating_sub(listing.played))])),
-    )
+    let whose = whose(header, state, listing.notes.seats);
+    let facts = whose.into_iter().chain([progress(state, header), ago(now.saturating_sub(listing.notes.played))]);
+    Message::new(head, List::Facts.of(facts))
+}
+
+/// In a game by link, whether it is for this device's `seats` to act.
+fn whose(header: &Header, state: Progress, seats: Set<Seat>) -> Option<String> {
+    let people = Cast::of(header).people();
+    match (Request::first_open(header), state) {
+        _ if seats.is_empty() => None,
+        (Some(request), _) if !(seats - request.agreed).is_empty() || (people - request.agreed).is_empty() => {
+            Some(t!("games-your-answer"))
+        }
+        (Some(_), _) => Some(t!("games-waiting")),
+        (None, Progress::Playing { to_move, .. }) if seats.contains(to_move) => Some(t!("games-your-turn")),
+        (None, Progress::Playing { to_move, .. }) if people.contains(to_move) => Some(t!("games-waiting")),
+        (None, _) => None,
+    }
 }
 
 /// "Ada, Ben and 2 hard bots".
-fn players(cast: &Cast) -> String {
+pub(super) fn players(cast: &Cast) -> String {
     let seats = || cast.members().iter().zip(cast.players()).enumerate();
     let people = seats().filter(|(_, (_, who))| !who.is_bot()).map(|(_, ((name, _), _))| name.clone());
     let levels = seats().filter(|&(seat, (_, who))| who.is_bot() && !cast.players()[..seat].contains(who));
@@ -102,12 +127,14 @@ fn players(cast: &Cast) -> String {
     List::And.of(people.chain(levels.map(|(_, (_, who))| t!("bot-count", count = count(who), level = who.id()))))
 }
 
-fn progress(progress: Progress, cast: &Cast) -> String {
+fn progress(progress: Progress, header: &Header) -> String {
+    let cast = Cast::of(header);
     let titled = |seat| match cast.player(seat) {
         Player::Person => cast.name(seat).to_owned(),
         bot => t!("bot-by-name", name = cast.name(seat), level = bot.id()),
     };
     match progress {
+        _ if Request::first_open(header).is_some() => t!("games-take-back-asked"),
         Progress::Playing { era, round, to_move } => {
             t!("games-playing", era = era.id(), round = round, name = cast.name(to_move))
         }
@@ -125,15 +152,20 @@ fn ago(seconds: u32) -> String {
 }
 
 /// A line for each level of bot, where a game counts for its strongest. Then one for each of the
-/// latest people to have played other people.
+/// latest people to have played other people. Each game that was played here counts once.
 fn tallies(games: &[Listing]) -> Vec<Tally> {
     let line = |who| Tally { who, wins: 0, games: 0 };
     let mut levels: Vec<Tally> =
         Level::OPPONENTS.iter().map(|&level| line(t!("results-against", level = level.id()))).collect();
     let mut people: Vec<Tally> = Vec::new();
-    for listing in games.iter().filter(|listing| !listing.is_copy) {
-        let Ok((cast, Progress::Won(winners))) = &listing.state else { continue };
-        let here = if listing.seats.is_empty() { cast.people() } else { listing.seats };
+    let mut counted = BTreeSet::new();
+    for listing in games.iter().filter(|listing| listing.notes.played_here) {
+        let Ok((header, Progress::Won(winners))) = &listing.state else { continue };
+        if tags::is_copy(header) || tags::branched_at(header).is_some() || !counted.insert(listing.id()) {
+            continue;
+        }
+        let cast = Cast::of(header);
+        let here = if listing.notes.seats.is_empty() { cast.people() } else { listing.notes.seats };
         let strongest = Level::OPPONENTS.iter().rposition(|&level| cast.players().contains(&Player::Bot(level)));
         if let Some(level) = strongest.filter(|_| !here.is_empty()) {
             levels[level].count(!(here & *winners).is_empty());

@@ -19,6 +19,8 @@ pub struct Item {
     pub index: usize,
     pub entry: Entry,
     pub hinted: bool,
+    /// The hands that were opened on another player's device after it.
+    pub opened: Vec<Seat>,
     /// In a recap, the number that it has on the map.
     pub number: Option<usize>,
 }
@@ -35,7 +37,9 @@ pub struct Line {
 impl Item {
     /// Whether it has any line.
     pub fn is_told(&self) -> bool {
-        self.entry.mv.is_some() || self.entry.events.iter().any(|event| !matches!(event, Event::Drew { .. }))
+        self.entry.mv.is_some()
+            || !self.opened.is_empty()
+            || self.entry.events.iter().any(|event| !matches!(event, Event::Drew { .. }))
     }
 
     /// The oldest first. A plain draw has none.
@@ -52,20 +56,32 @@ impl Item {
                 body: List::Sentences.of([body].into_iter().chain(self.hinted.then(|| t!("log-hint-used")))),
             }
         };
-        told.into_iter().map(line).collect()
+        let opened = self
+            .opened
+            .iter()
+            .map(|&seat| Line { body: String::new(), ..line((Some(seat), t!("log-hand-opened", name = NAME).into())) });
+        told.into_iter().map(line).chain(opened).collect()
     }
 }
 
 /// The entries from `first` on, with their moves numbered from the entry `missed`.
 fn items(turn: &Turn, first: usize, missed: Option<usize>) -> Vec<Item> {
     let (hinted, mut moves, mut numbers) = (tags::hinted_at(turn.header()), 0.., 1..);
+    let (entries, opened) = (turn.history().entries(), tags::opened_hands(turn.header()));
+    // Each is told at the last entry before the next move.
+    let told_at = |moves| {
+        let next = entries.iter().enumerate().filter(|(_, entry)| entry.mv.is_some()).nth(moves);
+        next.map_or(entries.len(), |(index, _)| index).saturating_sub(1)
+    };
+    let opened: Vec<(usize, Seat)> = opened.into_iter().map(|(moves, seat)| (told_at(moves), seat)).collect();
     let item = |(index, entry): (usize, &Entry)| {
+        let opened = opened.iter().filter(|&&(at, _)| at == index).map(|&(_, seat)| seat).collect();
         let made = entry.mv.as_ref().and_then(|_| moves.next());
         let number = made.filter(|_| missed.is_some_and(|missed| index >= missed)).and_then(|_| numbers.next());
         let hinted = made.is_some_and(|made| hinted.contains(&made));
-        (index >= first).then(|| Item { index, entry: entry.clone(), hinted, number })
+        (index >= first).then(|| Item { index, entry: entry.clone(), hinted, opened, number })
     };
-    turn.history().entries().iter().enumerate().filter_map(item).collect()
+    entries.iter().enumerate().filter_map(item).collect()
 }
 
 /// The log, newest first: the `whole` of it, or only what fills the panel.

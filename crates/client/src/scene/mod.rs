@@ -9,6 +9,7 @@ pub mod dialogs;
 mod face;
 pub mod home;
 pub mod log;
+pub mod offline;
 pub mod panels;
 pub mod points;
 pub mod replay;

@@ -1,8 +1,10 @@
 //! Which page shows, and how the table is laid out.
 
 use super::bar::{Bar, Tone};
+use super::home;
 use crate::game::Colour;
-use crate::mode::OpenGame;
+use crate::mode::{OpenGame, Play, Question};
+use crate::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -40,6 +42,19 @@ impl Layout {
             Tone::Confirming => Self::Confirming { can_cancel: bar.cancel.is_some() },
             Tone::Idle | Tone::Asking | Tone::Bot => Self::Turn,
         }
+    }
+}
+
+/// What the browser's tab is called.
+pub fn title(game: Option<&OpenGame>) -> String {
+    let Some(game) = game else { return t!("title") };
+    let (cast, players) = (game.cast(), home::players(game.cast()));
+    match (game.as_lesson(), game.as_play().and_then(Play::question), game.table().to_move()) {
+        (Some(_), ..) => t!("title-lesson"),
+        _ if game.as_analysis().is_some() => t!("title-scratch", players = players),
+        (_, Some(Question::TakeBack(_)), _) => t!("title-take-back", players = players),
+        (.., Some(seat)) => t!("title-playing", name = cast.name(seat), players = players),
+        (.., None) => t!("title-over", players = players),
     }
 }
 

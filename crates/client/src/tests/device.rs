@@ -1,15 +1,18 @@
 //! A stand-in for a browser tab.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
 
 use brass_rules::{Game, record};
 
 use crate::app::{App, Effect, Event, Host};
-use crate::command::{Command, Dialog};
+use crate::command::{Command, Dialog, Link};
 use crate::library::Library;
-use crate::mode::OpenGame;
+use crate::mode::{OpenGame, PlayIntent};
 use crate::route::{HistoryEntry, Route};
+use crate::scene::dialogs::share::Invitation;
+use crate::scene::home::Home;
 use crate::testing::{self, Memory};
 use crate::turn::TurnIntent;
 
@@ -47,15 +50,23 @@ pub struct Tab {
     pub storage: Arc<Memory>,
     /// The browser's history, up to the present entry.
     pub history: Vec<HistoryEntry>,
-    /// The effects that are not about the history, oldest first.
+    /// The effects that are not about the history or backups, oldest first.
     pub effects: Vec<Effect>,
+    pub backups: BTreeMap<String, String>,
 }
 
 impl Tab {
     pub fn open(storage: &Arc<Memory>, fragment: &str) -> Self {
         let (host, entry) = (Arc::<FakeHost>::default(), HistoryEntry { route: Route::parse(fragment), depth: 0 });
         let (app, effects) = App::start(host.clone(), storage.clone(), entry.clone());
-        let mut tab = Self { app, host, storage: storage.clone(), history: vec![entry], effects: Vec::new() };
+        let mut tab = Self {
+            app,
+            host,
+            storage: storage.clone(),
+            history: vec![entry],
+            effects: Vec::new(),
+            backups: BTreeMap::new(),
+        };
         tab.perform(effects);
         tab
     }
@@ -85,6 +96,39 @@ impl Tab {
 
     pub fn import(&mut self, text: &str) {
         self.run(Command::Import(text.into()));
+    }
+
+    /// Imports a file, however many steps that takes, and gives what is said of it.
+    pub fn import_file(&mut self, bytes: &[u8]) -> String {
+        self.run(Command::Import(bytes.to_vec()));
+        while self.effects.pop_if(|effect| *effect == Effect::Yield).is_some() {
+            self.hear(Event::Resumed);
+        }
+        self.news().unwrap_or_else(|| self.app.status().to_owned())
+    }
+
+    /// The file that a command saves.
+    pub fn saved(&mut self, command: Command) -> String {
+        self.run(command);
+        let Some(Effect::SaveFile { text, .. }) = self.effects.pop() else { panic!("no file was saved") };
+        text
+    }
+
+    /// With a game by link imported, and one seat claimed.
+    pub fn seated(game: &Game, seat: usize) -> Self {
+        let mut tab = Self::playing(&testing::tagged(game.clone(), &[("play", "link")]));
+        tab.run(PlayIntent::Seat(testing::seat(seat)));
+        tab.run(PlayIntent::Claim);
+        tab
+    }
+
+    /// The message that carries the open game's link.
+    pub fn link(&self) -> String {
+        Invitation::of(self.game(), Link::GAME, &self.host.site()).unwrap().text()
+    }
+
+    pub fn home(&self) -> Home {
+        Home::of(self.app.library(), 0)
     }
 
     pub fn pass(&mut self) {
@@ -143,6 +187,8 @@ impl Tab {
                 Effect::PushHistory(entry) => self.history.push(entry),
                 Effect::ReplaceHistory(entry) => *self.history.last_mut().unwrap() = entry,
                 Effect::GoBack(entries) => self.back(entries),
+                Effect::Backup((key, Some(text))) => _ = self.backups.insert(key, text),
+                Effect::Backup((key, None)) => _ = self.backups.remove(&key),
                 other => self.effects.push(other),
             }
         }

@@ -57,3 +57,14 @@ fn focus_goes_straight_ahead_by_the_arrows_and_round_by_the_page_keys() {
     assert_eq!(from_first, [Some(2), Some(1), None, Some(1), Some(2)]);
     assert_eq!(keys::neighbour("PageUp", controls[0], &[]), None);
 }
+
+#[test]
+fn a_shortcut_works_in_every_layout() {
+    let open = OpenGame::revealed(case("staged-8-big-sale-2p", 6));
+    let meaning = |typed, code: &str| keys::shortcut(&KeyPress { code: code.into(), ..key(typed) }, &open, true);
+    // Russian, Greek and Dvorak; then French, whose digits need Shift.
+    for (typed, code) in [("т", "KeyN"), ("ν", "KeyN"), ("n", "KeyL")] {
+        assert_eq!(meaning(typed, code), Some(Target::Action(ActionKind::Link).into()), "{typed}");
+    }
+    assert_eq!(meaning("é", "Digit2"), Some(Target::Card(1).into()));
+}

@@ -2,9 +2,14 @@
 
 mod bots;
 mod device;
+mod files;
+mod hands;
+mod histories;
+mod home;
 mod keys;
 mod lessons;
 mod page;
+mod reasons;
 mod scenes;
 mod storage;
 mod study;

@@ -9,7 +9,6 @@ use crate::command::{Command, Dialog, Link};
 use crate::mode::{LessonIntent, PlayIntent, ViewIntent};
 use crate::route::Route;
 use crate::scene::bar::Bar;
-use crate::scene::home::Home;
 use crate::settings::{Pace, Progress, Setting};
 use crate::setup::Setup;
 use crate::storage::Storage;
@@ -193,7 +192,7 @@ fn sounds_are_off_until_asked_for() {
 fn a_deleted_game_keeps_its_row_and_comes_back() {
     let mut tab = Tab::playing(&game(6));
     tab.import(&record::write(&table("- -")));
-    let rows = |tab: &Tab| Home::of(tab.app.library(), 0).rows;
+    let rows = |tab: &Tab| tab.home().rows;
     let before = rows(&tab);
     tab.run(Command::Delete(before[0].key.clone()));
     assert!(rows(&tab)[0].is_deleted && rows(&tab)[1] == before[1] && tab.stored() == [6]);

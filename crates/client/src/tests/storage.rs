@@ -39,6 +39,7 @@ fn its_settings() -> Settings {
         ],
         lessons: [("build".into(), Progress::Step(2)), ("overbuild".into(), Progress::Done)].into(),
         tips_seen: ["start".into()].into(),
+        ..Settings::default()
     }
 }
 

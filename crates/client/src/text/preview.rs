@@ -136,11 +136,13 @@ pub fn folded_sale(cast: &Cast, me: Seat, events: &[Event]) -> Option<Message> {
 }
 
 pub fn flips(cast: &Cast, me: Seat, flipped: &[(Seat, Industry)]) -> String {
-    let each = flipped.iter().map(|&(owner, industry)| {
+    let firsts = flipped.iter().enumerate().filter(|&(at, tile)| !flipped[..at].contains(tile));
+    let each = firsts.map(|(_, tile @ &(owner, industry))| {
+        let count = flipped.iter().filter(|&other| other == tile).count();
         if owner == me {
-            t!("flips-own", industry = industry.id())
+            t!("flips-own", count = count, industry = industry.id())
         } else {
-            t!("flips-rival", industry = industry.id(), name = cast.name(owner))
+            t!("flips-rival", count = count, industry = industry.id(), name = cast.name(owner))
         }
     });
     t!("flips", tiles = List::And.of(each))

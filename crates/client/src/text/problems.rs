@@ -55,6 +55,7 @@ pub fn link(fault: &Fault) -> String {
     match *fault {
         Fault::CutShort => t!("link-cut-short"),
         Fault::Altered => t!("link-altered"),
+        Fault::LowerCased => t!("link-lower-cased"),
         Fault::TooLarge => t!("link-too-large", limit = share::SIZE_LIMIT),
         Fault::LaterVersion(version) => t!("link-later", version = version),
         Fault::Illegal { number, refusal } => t!("link-illegal", move = number, cause = illegal(refusal)),

@@ -1,6 +1,6 @@
 //! What the bar asks.
 
-use brass_rules::{Card, CardFace, Era, Link, Need, Phase, Resource, Seat, Set, Space, Table};
+use brass_rules::{Card, CardFace, Era, History, Link, Need, Phase, Resource, Seat, Set, Space, Table};
 
 use super::names::{self, ordinal, pounds, town};
 use super::{List, Message};
@@ -27,6 +27,17 @@ pub fn turn_complete(table: &Table, cast: &Cast, seat: Seat) -> Message {
         Phase::Settled => message!("shortfall-settled", name = name, money = pounds(money)),
         _ if table.is_final_round() => message!("turn-last", name = name),
         _ => Message::new(t!("turn-complete", name = name), next_round(table, cast, seat)),
+    }
+}
+
+/// What End turn leads to.
+pub fn after_turn(table: &Table, cast: &Cast, seat: Seat) -> String {
+    let mut future = History::new(*table);
+    future.end_turn();
+    match future.table().to_move().filter(|_| future.scorings().next().is_none()) {
+        None => t!("then-scoring"),
+        Some(next) if next == seat => t!("then-again"),
+        Some(next) => t!("then-plays", name = cast.name(next)),
     }
 }
 

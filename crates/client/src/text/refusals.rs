@@ -22,7 +22,7 @@ pub fn refusal(refusal: Refusal) -> Message {
         TooManyLinks => message!("no-more-links"),
         TooManyDevelopments => message!("no-more-developments"),
         WrongIndustry(space, industry) => {
-            let accepts = List::Or.of(space.accepts().iter().copied().map(names::ware));
+            let accepts = List::Or.of(space.accepts().iter().map(|industry| t!("a-works", industry = industry.id())));
             message!("no-wrong-industry", town = town(space.town()), industry = industry.id(), accepts = accepts)
         }
         NoCard(industry, place) if place.is_farm() => message!("no-card-for-farm", industry = industry.id()),
@@ -92,10 +92,14 @@ pub fn everywhere(nearest: Refusal) -> Message {
     let head = match nearest {
         NoCard(..) => t!("nowhere-card"),
         NotInNetwork(_) => t!("nowhere-network"),
-        OffBoardOverbuild | OverbuildOtherIndustry(..) | OverbuildRival(_) | OverbuildNotHigher { .. } => {
+        OffBoardOverbuild
+        | OverbuildOtherIndustry(..)
+        | OverbuildRival(_)
+        | OverbuildNotHigher { .. }
+        | OverbuildWhileStocked(_) => {
             t!("nowhere-taken")
         }
-        OneTileInTown(_) => t!("nowhere-one-a-town"),
+        TooDear { price, cash } => t!("nowhere-cheap", price = pounds(price), cash = pounds(cash)),
         NoCoal(_) => t!("nowhere-coal"),
         RouteTaken(_) | RouteOutOfNetwork(_) => t!("nowhere-route"),
         NoCoalForRail(_) => t!("nowhere-coal-for-rail"),

@@ -14,7 +14,12 @@ pub fn moved(cast: &Cast, entry: &Entry, mv: &Move) -> Message {
 
 /// The same, with `name` standing for its player in the heading.
 pub fn moved_by(name: &str, cast: &Cast, entry: &Entry, mv: &Move) -> Message {
-    let consequences = entry.events.iter().filter_map(|event| consequence(cast, event));
+    let is_sale =
+        |event: &&Event| matches!(event, Event::Flipped { tile, .. } if tile.kind.industry().produces().is_none());
+    // Of several sales, only the income after the last is told.
+    let last_sale = entry.events.iter().rfind(is_sale);
+    let told = entry.events.iter().filter(|event| !is_sale(event) || Some(*event) == last_sale);
+    let consequences = told.filter_map(|event| consequence(cast, event));
     let details = price(cast, entry).into_iter().chain(consequences).chain(cards(mv.cards()));
     Message::new(deed(name, mv, &entry.events), List::Sentences.of(details))
 }
@@ -80,7 +85,7 @@ fn consequence(cast: &Cast, event: &Event) -> Option<String> {
         Event::Developed { kind, free: true } => t!("log-developed-free", tile = tile(kind)),
         Event::Rewarded { stall, bonus } => t!("log-rewarded", town = town(stall.town()), bonus = names::bonus(bonus)),
         Event::Flipped { tile, to, .. } if tile.kind.industry().produces().is_none() => {
-            t!("log-income", income = pounds(to.level()))
+            t!("log-income", name = cast.name(tile.owner), income = pounds(to.level()))
         }
         Event::Flipped { space, tile, to, .. } => t!(
             "log-flipped",

@@ -4,8 +4,8 @@
 
 use brass_rules::{ActionKind, Industry, Money, Pick, Question, Refusal, Route, Source, Space, Stall, View};
 
-use super::Target;
 use super::plan::{Choices, Plan};
+use super::{Obstacle, Target};
 
 /// What the bar asks in place of the plan's own next question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,12 +94,59 @@ impl Composer {
 
     /// The composer after a tap, or why the tap leads nowhere.
     pub fn tap(&self, target: Target) -> Result<Self, Refusal> {
+        self.interpret(target).map_err(|refusal| self.for_whole_action(refusal))
+    }
+
+    /// What to tell of a refused tap.
+    pub fn obstacle(&self, target: Target, refusal: Refusal) -> Obstacle {
+        let Ok(empty) = self.view.draft() else { return Obstacle::Here(refusal) };
+        let card = |slot: &usize| self.view.hand().cards().get(*slot).copied();
+        let (held, unsited) = (self.choices.slots.first().and_then(card), self.site.space.is_none());
+        let obstacle = match (target, self.action()) {
+            _ if refusal == Refusal::ShortfallFirst => None,
+            (Target::Action(ActionKind::Build), _) => Obstacle::to_building(&empty, held, None),
+            (Target::Action(ActionKind::Link), _) => {
+                Some(Obstacle::to_linking(&empty, Some(Pick::Action(ActionKind::Link)), refusal))
+            }
+            (Target::More, Some(ActionKind::Link)) => match Obstacle::to_linking(&self.plan.draft, None, refusal) {
+                Obstacle::Everywhere(nearest @ Refusal::NoCoalForRail(_)) => Some(Obstacle::WithBeer(nearest)),
+                other => Some(Obstacle::Everywhere(self.for_whole_action(other.refusal()))),
+            },
+            _ if matches!(self.focus, Some(Focus::Step(_))) && !matches!(target, Target::Card(_)) => None,
+            (Target::Stack(industry), None | Some(ActionKind::Build)) if unsited => {
+                Obstacle::to_building(&empty, held, Some(industry))
+            }
+            (Target::Card(slot), Some(ActionKind::Build)) if unsited => {
+                Obstacle::to_building(&empty, card(&slot), self.site.industry)
+            }
+            _ => None,
+        };
+        obstacle.unwrap_or(Obstacle::Here(refusal))
+    }
+
+    /// The rules price a second rail or development alone. A player thinks of the whole action.
+    fn for_whole_action(&self, refusal: Refusal) -> Refusal {
         let purse = self.view.table().player(self.view.seat()).money;
-        self.interpret(target).map_err(|refusal| match refusal {
-            // The rules price a second rail or development alone. A player thinks of the whole action.
+        match refusal {
             Refusal::TooDear { price, cash } => Refusal::TooDear { price: price + purse - cash, cash: purse },
             other => other,
-        })
+        }
+    }
+
+    /// The step whose cube or barrel a tap on this tile would choose, unless the tap means something else.
+    pub fn source_step(&self, space: Space) -> Option<usize> {
+        let resource =
+            self.view.table().board().tile(space).filter(|tile| tile.stock > 0)?.kind.industry().produces()?;
+        let (pick, shown) = (Pick::Source(Source::Tile(space)), self.unfolded().unwrap_or(0));
+        let steps = self.plan.steps.iter().enumerate();
+        let wanting =
+            steps.filter(|(_, it)| matches!(it.question, Some(Question::Source(need)) if need.resource == resource));
+        let (step, _) = wanting.max_by_key(|&(index, step)| {
+            let is_shown = self.action() != Some(ActionKind::Sell)
+                || (shown..shown + self.plan.part(shown).len()).contains(&index);
+            (step.options.contains(pick), is_shown, step.pick != pick, step.by_default)
+        })?;
+        self.tap_space(space).is_err().then_some(step)
     }
 
     fn interpret(&self, target: Target) -> Result<Self, Refusal> {
@@ -114,7 +161,10 @@ impl Composer {
             (Target::More, _) => self.plan.draft.onward().map(|_| self.focused(Some(Focus::More))),
             (_, Some(Focus::Step(step))) => self.revise(step, self.answer_to(step, target)?),
             (Target::Stack(industry), _) => self.tap_stack(industry),
-            (Target::Space(space), _) => self.tap_space(space),
+            (Target::Space(space), _) => match self.source_step(space) {
+                Some(step) => self.revise(step, Pick::Source(Source::Tile(space))),
+                None => self.tap_space(space),
+            },
             (Target::Route(route), _) => self.tap_route(route),
             (Target::Stall(stall), _) => self.tap_stall(stall),
             _ => Err(Refusal::OutOfPlace),

@@ -33,6 +33,14 @@ impl Target {
         Route::all().map(Self::Route).chain(Space::all().map(Self::Space)).chain(Stall::all().map(Self::Stall))
     }
 
+    /// Whether a `data-tap` is a target's.
+    pub fn is_name(name: &str) -> bool {
+        const KINDS: [&str; 12] = [
+            "action", "card", "stack", "space", "route", "stall", "source", "step", "unfold", "drop", "more", "discard",
+        ];
+        name.split(':').next().is_some_and(|kind| KINDS.contains(&kind))
+    }
+
     pub fn is_on_map(self) -> bool {
         matches!(self, Self::Space(_) | Self::Route(_) | Self::Stall(_))
     }
@@ -54,7 +62,7 @@ pub enum TurnIntent {
     LeaveScoring,
     /// A player looks at their hand out of turn.
     Peek(Seat),
-    /// They put it away again.
+    /// Whoever has a hand showing puts it away. A half-made move waits.
     Hide,
     /// Plays the bots' moves without showing them, up to the next person's turn or scoring.
     Skip,

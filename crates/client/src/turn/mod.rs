@@ -5,16 +5,18 @@ mod composer;
 mod defaults;
 mod drafting;
 mod intent;
+mod obstacle;
 mod plan;
 mod seats;
 
 use brass_rules::share::Shared;
-use brass_rules::{Event, Game, Hand, Header, History, Refusal, Seat, Table, Tag};
+use brass_rules::{Event, Game, Hand, Header, History, Refusal, Seat, Table, Tag, View};
 
 pub use self::bots::{Beat, BotFault, BotState, BotTurn};
 pub use self::composer::{Composer, Focus};
 pub use self::drafting::Drafting;
 pub use self::intent::{Target, TurnIntent};
+pub use self::obstacle::Obstacle;
 pub use self::plan::Step;
 pub use self::seats::Seating;
 use crate::game::{Cast, tags};
@@ -58,6 +60,8 @@ pub struct Turn {
     cast: Cast,
     seating: Seating,
     stage: Stage,
+    /// The draft of a player whose hand was put away in mid-turn.
+    put_aside: Option<Box<Drafting>>,
     notice: Option<Notice>,
     just_moved: bool,
 }
@@ -66,7 +70,8 @@ impl Turn {
     /// Starts with no hand showing, unless only one person plays.
     pub fn new(shared: Shared, seating: Seating) -> Self {
         let cast = Cast::of(shared.header());
-        let mut turn = Self { shared, cast, seating, stage: Stage::Waiting, notice: None, just_moved: false };
+        let mut turn =
+            Self { shared, cast, seating, stage: Stage::Waiting, put_aside: None, notice: None, just_moved: false };
         turn.arrive();
         turn
     }
@@ -167,9 +172,9 @@ impl Turn {
             TurnIntent::Reveal if matches!(self.stage, Stage::HandOver) => self.reveal(),
             TurnIntent::LeaveScoring if matches!(self.stage, Stage::Scoring) => self.rest(),
             TurnIntent::Peek(seat) if self.local_seats().contains(seat) && !self.is_over() => {
-                self.stage = Stage::Peeking(seat);
+                self.set_aside(Stage::Peeking(seat));
             }
-            TurnIntent::Hide if matches!(self.stage, Stage::Peeking(_)) => self.rest(),
+            TurnIntent::Hide => self.hide(),
             TurnIntent::Skip => self.skip_bots(),
             TurnIntent::WakeBot => self.wake_bot(),
             TurnIntent::ShowProjection(shown) => self.set_tag(tags::projection(shown)),
@@ -178,8 +183,7 @@ impl Turn {
             | TurnIntent::EndTurn
             | TurnIntent::Reveal
             | TurnIntent::LeaveScoring
-            | TurnIntent::Peek(_)
-            | TurnIntent::Hide => {}
+            | TurnIntent::Peek(_) => {}
         }
         None
     }
@@ -211,7 +215,22 @@ impl Turn {
 
     /// Hides every hand and stops the bots, until the next [`Self::rest`].
     pub(crate) fn wait(&mut self) {
-        self.stage = Stage::Waiting;
+        self.set_aside(Stage::Waiting);
+    }
+
+    fn hide(&mut self) {
+        match &mut self.stage {
+            Stage::Peeking(_) => self.rest(),
+            Stage::Drafting(_) | Stage::Complete => self.set_aside(Stage::HandOver),
+            Stage::Bot(bot) => bot.holder = None,
+            Stage::HandOver | Stage::Waiting | Stage::Scoring => {}
+        }
+    }
+
+    fn set_aside(&mut self, next: Stage) {
+        if let Stage::Drafting(drafting) = std::mem::replace(&mut self.stage, next) {
+            self.put_aside = Some(drafting);
+        }
     }
 
     /// Takes back the ending of the last turn.
@@ -246,10 +265,11 @@ impl Turn {
 
     /// Shows the player to move their hand, and an empty draft if they have a move to make.
     fn reveal(&mut self) {
-        self.stage = match self.game().and_then(Game::view).map(Drafting::new) {
-            Some(Ok(drafting)) => Stage::Drafting(Box::new(drafting)),
-            _ => Stage::Complete,
-        };
+        let view = self.game().and_then(Game::view);
+        let waiting =
+            self.put_aside.take().filter(|it| Some(it.composer().view().table()) == view.as_ref().map(View::table));
+        let drafting = waiting.or_else(|| Drafting::new(view?).ok().map(Box::new));
+        self.stage = drafting.map_or(Stage::Complete, Stage::Drafting);
     }
 
     fn tap(&mut self, target: Target) {
@@ -261,8 +281,8 @@ impl Turn {
             },
             // With no person at the table a stray tap would skip an era, so there it only asks what a piece is.
             Stage::Bot(bot) if bot.is_under_way() && has_people => return self.skip_bots(),
-            _ if target.is_on_map() => None,
             Stage::Complete => Some(Refusal::TurnComplete),
+            _ if target.is_on_map() => None,
             _ => Some(Refusal::NotYourTurn),
         };
         self.notice = Some(Notice { target: Some(target), refusal });

@@ -37,6 +37,11 @@ impl Turn {
         }
     }
 
+    /// Those of some seats whose hands this device has had no right to see, once it has a seat of its own.
+    pub fn seats_of_others(&self, seats: Set<Seat>) -> Set<Seat> {
+        if self.local_seats().is_empty() { Set::EMPTY } else { seats - self.local_seats() }
+    }
+
     /// The only person at a table of bots.
     pub fn lone_person(&self) -> Option<Seat> {
         self.people().sole().filter(|_| self.game().is_some())

@@ -27,12 +27,10 @@ struct Fields<'a> {
 
 pub(super) fn read(lines: &mut Lines) -> Result<Game, Error> {
     let mut fields = Fields::default();
-    let mut last_line = lines.version_line;
     while let Some((line, key, value)) = lines.next_header() {
         fields.add(&key, Pending { line, value }).map_err(|cause| Error { line, cause })?;
-        last_line = line;
     }
-    fields.into_game(last_line).map_err(|error| {
+    fields.into_game(lines.header_end).map_err(|error| {
         // A garbled line ends the header early. Blame it, and not the lack of what came after it.
         let next = lines.peek().map(|next| (next.number, notation::parse(next.text)));
         match (&error.cause, next) {

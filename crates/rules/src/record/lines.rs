@@ -10,6 +10,11 @@ use crate::header::is_blank;
 /// Decodes a file: UTF-8, or UTF-16 of either byte order.
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     check_size(bytes.len())?;
+    decode_any_size(bytes)
+}
+
+/// The same, for a file that holds many records and has a limit of its own.
+pub fn decode_any_size(bytes: &[u8]) -> Result<String, Error> {
     let (text, whole) = match bytes {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => from_utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => from_utf16(bytes, u16::from_be_bytes),
@@ -52,9 +57,20 @@ impl<'a> Line<'a> {
         Tag::is_key(key).then(|| (key.to_ascii_lowercase(), value))
     }
 
+    /// How many of a mail's `>` stand before it.
+    fn depth(self) -> usize {
+        self.text.chars().take_while(|&c| c == '>' || is_blank(c)).filter(|&c| c == '>').count()
+    }
+
+    /// Without the first `depth` of them.
+    fn unquoted(self, depth: usize) -> Self {
+        let text = self.text.splitn(depth.min(self.depth()) + 1, '>').last().unwrap_or_default();
+        Self { text, ..self }
+    }
+
     /// The number on a `brass N` line.
     fn version(self) -> Option<String> {
-        match &words(self.text)[..] {
+        match &words(self.unquoted(usize::MAX).text)[..] {
             [brass, number] if brass == "brass" && number.bytes().all(|byte| byte.is_ascii_digit()) => {
                 Some(number.trim_start_matches('0').to_owned()).filter(|number| !number.is_empty())
             }
@@ -71,14 +87,23 @@ impl<'a> Line<'a> {
 
 /// The lines that mean something, after the `brass 1` line.
 pub(super) struct Lines<'a> {
-    pub(super) version_line: usize,
+    /// The number of the last line of the header that has been read.
+    pub(super) header_end: usize,
+    /// The numbers of the blank lines.
+    gaps: Vec<usize>,
     rest: Peekable<std::vec::IntoIter<Line<'a>>>,
 }
 
 impl<'a> Lines<'a> {
+    /// Whether the next line follows the header with no blank line between.
+    pub(super) fn adjoin_header(&mut self) -> bool {
+        self.rest.peek().is_some_and(|next| !self.gaps.iter().any(|gap| (self.header_end..next.number).contains(gap)))
+    }
+
     /// The next line's number, key and value, if it is a header line.
     pub(super) fn next_header(&mut self) -> Option<(usize, String, &'a str)> {
         let line = self.rest.next_if(|line| line.as_header().is_some())?;
+        self.header_end = line.number;
         line.as_header().map(|(key, value)| (line.number, key, value))
     }
 
@@ -98,21 +123,24 @@ impl<'a> Iterator for Lines<'a> {
 /// format's own header lines. A message may well have one line that starts with "player:".
 pub(crate) fn has_header(text: &str) -> bool {
     let lines = split(text).map(|text| Line { number: 0, text }).skip_while(|line| line.version().is_none());
-    lines.filter_map(Line::as_header).filter(|(key, _)| Tag::is_reserved(key)).count() >= 2
+    lines.filter_map(|line| line.unquoted(usize::MAX).as_header()).filter(|(key, _)| Tag::is_reserved(key)).count() >= 2
 }
 
 pub(super) fn after_version(text: &str) -> Result<Lines<'_>, Error> {
     check_size(text.len())?;
-    let lines = split(text).zip(1..).map(|(text, number)| Line { number, text }).filter(|line| line.is_meaningful());
-    let mut versions = lines.clone().filter_map(|line| Some((line.number, line.version()?)));
+    let lines = split(text).zip(1..).map(|(text, number)| Line { number, text });
+    let mut versions = lines.clone().filter_map(|line| Some((line, line.version()?)));
     // A title such as "Brass 2026" may stand above the real version line.
     match versions.clone().find(|(_, version)| version.parse() == Ok(VERSION)) {
-        Some((version_line, _)) => {
-            let rest: Vec<Line> = lines.filter(|line| line.number > version_line).collect();
-            Ok(Lines { version_line, rest: rest.into_iter().peekable() })
+        Some((first, _)) => {
+            let depth = first.depth();
+            let rest = lines.skip(first.number).map(|line| line.unquoted(depth));
+            let gaps = rest.clone().filter(|line| line.text.chars().all(is_blank)).map(|line| line.number).collect();
+            let rest: Vec<Line> = rest.filter(|line| line.is_meaningful()).collect();
+            Ok(Lines { header_end: first.number, gaps, rest: rest.into_iter().peekable() })
         }
         None => Err(match versions.next() {
-            Some((line, version)) => Error { line, cause: Cause::LaterVersion(excerpt(&version)) },
+            Some((line, version)) => Error { line: line.number, cause: Cause::LaterVersion(excerpt(&version)) },
             None => Error { line: 1, cause: Cause::NotARecord },
         }),
     }

@@ -6,12 +6,13 @@ mod error;
 mod header;
 mod lines;
 mod notation;
+mod prose;
 mod resolve;
 mod write;
 
 pub use error::{Cause, Error, Expected};
-pub use lines::decode;
 pub(crate) use lines::has_header;
+pub use lines::{decode, decode_any_size};
 pub use write::write;
 
 use crate::{Game, Move, Refusal, View};
@@ -26,7 +27,8 @@ pub const SIZE_LIMIT: usize = 256 * 1024;
 pub fn read(text: &str) -> Result<Game, Error> {
     let mut lines = lines::after_version(text)?;
     let mut game = header::read(&mut lines)?;
-    for line in lines {
+    let (adjoin_header, lines) = (lines.adjoin_header(), Vec::from_iter(lines));
+    for line in &lines[..prose::record_length(&lines, adjoin_header)] {
         let at_line = |cause| Error { line: line.number, cause };
         if line.as_header().is_some() {
             return Err(at_line(Cause::HeaderAfterMoves));

@@ -76,7 +76,13 @@ pub(super) fn find(text: &str) -> Vec<(usize, Opened)> {
             Err(fault) => {
                 let Some(run) = likeness(&kept[start..], start == 0, &fault) else { continue };
                 if likeliest.as_ref().is_none_or(|&(longest, ..)| run >= longest) {
-                    likeliest = Some((run, kept[start].line, if run > SIZE_LIMIT { Fault::TooLarge } else { fault }));
+                    let fault = match fault {
+                        _ if run > SIZE_LIMIT => Fault::TooLarge,
+                        Fault::LaterVersion(_) => fault,
+                        _ if is_lower_cased(&letters[start..][..kept[start].run]) => Fault::LowerCased,
+                        _ => fault,
+                    };
+                    likeliest = Some((run, kept[start].line, fault));
                 }
             }
         }
@@ -92,6 +98,12 @@ fn likeness(code: &[Letter], opens_text: bool, fault: &Fault) -> Option<usize> {
     let version = code[MARKER.len()..].iter().take(4).take_while(|letter| letter.byte.is_ascii_digit()).count();
     let begun = code[0].run > MARKER.len() + version || code[0].run == code.len() && *fault == Fault::CutShort;
     (run >= LONGER_THAN_A_WORD || announced && begun).then_some(run)
+}
+
+/// By chance, so many small letters come without a capital once in 10^12 codes.
+fn is_lower_cased(code: &[u8]) -> bool {
+    code.iter().filter(|byte| byte.is_ascii_lowercase()).count() >= PREFIX_CHARACTERS + 40
+        && !code.iter().any(u8::is_ascii_uppercase)
 }
 
 struct Letter {

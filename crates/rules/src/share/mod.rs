@@ -91,8 +91,14 @@ pub fn watch_code(header: &Header, history: &History) -> Result<String, Fault> {
 /// Of several links it takes the first, unless another carries the same game further: a mail has the
 /// newest at its top, but a chat has it at the bottom.
 pub fn open(text: &str) -> Result<Shared, record::Error> {
+    let (first, others) = open_all(text)?;
+    Ok(others.into_iter().fold(first, |furthest, link| if link.continues(&furthest) { link } else { furthest }))
+}
+
+/// The record or the first link in a text, and any further sound links.
+pub fn open_all(text: &str) -> Result<(Shared, Vec<Shared>), record::Error> {
     let as_record = match record::read(text) {
-        Ok(game) => return Ok(game.into()),
+        Ok(game) => return Ok((game.into(), Vec::new())),
         // A faulty record is reported as one, even if a comment in it holds a link.
         Err(error) if error.cause == Cause::TooLarge || record::has_header(text) => return Err(error),
         Err(error) => error,
@@ -103,5 +109,5 @@ pub fn open(text: &str) -> Result<Shared, record::Error> {
             .map_err(|fault| record::Error { line, cause: Cause::Link(fault) })
     });
     let first = links.next().ok_or(as_record)??;
-    Ok(links.flatten().fold(first, |furthest, link| if link.continues(&furthest) { link } else { furthest }))
+    Ok((first, links.flatten().collect()))
 }

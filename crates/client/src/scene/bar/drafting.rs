@@ -40,6 +40,7 @@ pub fn complete(turn: &Turn, seat: Seat) -> Bar {
     Bar {
         message: prompts::turn_complete(turn.table(), turn.cast(), seat),
         primary: Some(Primary::new(TurnIntent::EndTurn, label)),
+        then: Some(prompts::after_turn(turn.table(), turn.cast(), seat)),
         ..Bar::default()
     }
 }

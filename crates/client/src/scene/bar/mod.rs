@@ -22,7 +22,7 @@ impl Bar {
             (_, Some(Question::TakeBack(request)), _) => return waiting::voting(turn, request),
             (.., Stage::Drafting(draft)) => drafting::bar(draft, game.cast()),
             (.., Stage::Complete) => drafting::complete(turn, seat),
-            (.., Stage::HandOver | Stage::Scoring) => waiting::hand_over(turn, seat),
+            (.., Stage::HandOver | Stage::Scoring) => waiting::hand_over(game, seat),
             (.., Stage::Waiting) => waiting::elsewhere(game, seat),
             (.., Stage::Bot(bot)) => waiting::bot(turn, seat, bot),
             (.., &Stage::Peeking(seat)) => waiting::peeking(turn, seat),
@@ -37,6 +37,7 @@ impl Bar {
             // Turn order has a lesson of its own, and only one button at a time may lead on.
             bar.consequences.retain(|consequence| consequence.icon != "order");
             bar.primary.take_if(|_| matches!(turn.stage(), Stage::Complete) && !lesson.awaits(TurnIntent::EndTurn));
+            bar.then.take_if(|_| bar.primary.is_none());
         }
         if let Some(notice) = turn.notice() {
             notice::tell(&mut bar, notice, game);

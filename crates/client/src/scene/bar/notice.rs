@@ -8,12 +8,15 @@ use crate::message;
 use crate::mode::OpenGame;
 use crate::scene::board::Pieces;
 use crate::text::{Message, refusals};
-use crate::turn::{Composer, Notice, Target};
+use crate::turn::{Composer, Notice, Obstacle, Target};
 
 /// The draft and its buttons stay as they are.
 pub fn tell(bar: &mut Bar, notice: Notice, game: &OpenGame) {
     let only_looking = bar.tone == Tone::Idle && is_only_looking(notice, game.table());
     let (message, refused) = match (notice.refusal, description(notice, game)) {
+        (Some(refusal @ Refusal::TurnComplete), Some(piece)) if is_only_looking(notice, game.table()) => {
+            (Message::new(refusals::refusal(refusal).head, piece.spoken()), false)
+        }
         (Some(refusal), description) if description.is_none() || !only_looking => {
             let (message, rule) = reason(refusal, notice.target, game.turn().composer());
             bar.rule = Some(rule);
@@ -37,17 +40,20 @@ pub fn description(notice: Notice, game: &OpenGame) -> Option<Message> {
     Pieces::of(game).describe(notice.target?)
 }
 
-/// Where no place was chosen, the rules name one of the many that fail. That would only puzzle.
 fn reason(refusal: Refusal, target: Option<Target>, composer: Option<&Composer>) -> (Message, Rule) {
-    let sited = composer.is_some_and(|composer| composer.plan().space().is_some());
-    let scouting = composer.is_some_and(|composer| composer.action() == Some(ActionKind::Scout));
-    let message = match target {
-        Some(Target::Card(_)) if scouting => return (message!("no-fourth-card"), Rule::A2),
-        Some(Target::Action(_) | Target::More) => refusals::everywhere(refusal),
-        Some(Target::Stack(_) | Target::Card(_)) if !sited => refusals::everywhere(refusal),
-        _ => refusals::refusal(refusal),
+    let obstacle = match composer.zip(target) {
+        Some((composer, Target::Card(_))) if composer.action() == Some(ActionKind::Scout) => {
+            return (message!("no-fourth-card"), Rule::A2);
+        }
+        Some((composer, target)) => composer.obstacle(target, refusal),
+        None => Obstacle::Here(refusal),
     };
-    (message, Rule::behind(refusal))
+    let message = match obstacle {
+        Obstacle::Here(refusal) => refusals::refusal(refusal),
+        Obstacle::Everywhere(nearest) => refusals::everywhere(nearest),
+        Obstacle::WithBeer(_) => message!("nowhere-coal-and-beer"),
+    };
+    (message, Rule::behind(obstacle.refusal()))
 }
 
 /// With no draft, a tap on a piece asks what it is, unless it is a ware that its owner wants to sell.

@@ -9,6 +9,7 @@ use crate::mode::{AdviceIntent, OpenGame, Overlay, ViewIntent};
 use crate::scene::control::Control;
 use crate::scene::review;
 use crate::text::{List, Message, advice, names, scores, story};
+use crate::turn::TurnIntent;
 use crate::{message, t};
 
 pub fn bar(game: &OpenGame, overlay: Overlay) -> Bar {
@@ -31,6 +32,9 @@ fn network(game: &OpenGame, seat: Seat) -> Bar {
     ];
     if !turn.is_over() && turn.local_seats().contains(seat) && turn.hand().is_none_or(|(shown, _)| shown != seat) {
         chips.push(Chip::button("cards", t!("hand-of", name = name), Dialog::ConfirmPeek(seat)));
+    }
+    if game.can_hide_hand() && turn.hand().is_some_and(|(shown, _)| shown == seat) {
+        chips.push(Chip::button("cards", t!("hide-hand"), TurnIntent::Hide));
     }
     let points = if !turn.is_over() && game.shows_projection() {
         scores::projection(table, seat)

@@ -31,6 +31,8 @@ pub struct Bar {
     /// It offers a hint.
     pub hint: bool,
     pub primary: Option<Primary>,
+    /// What End turn leads to. It stands where Confirm was and the next hand will be asked for, to keep End turn apart.
+    pub then: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

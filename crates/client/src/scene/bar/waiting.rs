@@ -2,9 +2,9 @@
 
 use brass_rules::{Phase, Seat, Set};
 
-use super::parts::{Bar, Chip, Primary, Skip, Tone};
+use super::parts::{Bar, Chip, Consequence, Primary, Skip, Tone};
 use crate::command::{Command, Dialog, Link};
-use crate::game::take_back::Request;
+use crate::game::request::Request;
 use crate::mode::{OpenGame, Play, PlayIntent};
 use crate::scene::control::{Control, Look};
 use crate::scene::log;
@@ -12,11 +12,13 @@ use crate::text::{Message, names, prompts, story};
 use crate::turn::{BotFault, BotState, BotTurn, Turn, TurnIntent};
 use crate::{message, t};
 
-pub fn hand_over(turn: &Turn, seat: Seat) -> Bar {
+pub fn hand_over(game: &OpenGame, seat: Seat) -> Bar {
+    let (turn, owes_answer) = (game.turn(), game.as_play().is_some_and(Play::owes_answer));
     let (name, alone) = (turn.cast().name(seat), turn.local_seats().len() == 1);
     Bar {
         tone: Tone::HandOver,
         message: if alone { message!("your-turn", name = name) } else { prompts::hand_over(turn.table(), name) },
+        chips: Vec::from_iter(owes_answer.then(|| Chip::button("link", t!("send-answer"), Command::Send(Link::GAME)))),
         primary: Some(Primary { icon: Some("cards"), ..Primary::new(TurnIntent::Reveal, t!("reveal", name = name)) }),
         ..Bar::default()
     }
@@ -34,8 +36,15 @@ pub fn claiming(turn: &Turn, seats: Set<Seat>) -> Bar {
     if seats.is_empty() {
         (primary.label, primary.control.look) = (message!("seats-choose"), Look::Unavailable);
     }
+    let rivals = turn.seats_of_others(seats);
+    let warning = t!("seats-warning", names = names::seats(cast, rivals), count = rivals.len());
     Bar {
         message: message!("seats-ask"),
+        consequences: Vec::from_iter((!rivals.is_empty()).then_some(Consequence {
+            icon: "warning",
+            text: warning,
+            warning: true,
+        })),
         chips: cast.people().iter().map(chip).collect(),
         cancel: (!turn.local_seats().is_empty()).then_some(PlayIntent::KeepSeats.into()),
         primary: Some(primary),

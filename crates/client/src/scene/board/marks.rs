@@ -194,6 +194,8 @@ impl Marker {
         for target in Target::on_map() {
             if composer.has_chosen(target) {
                 self.mark(target, Mark::Chosen);
+            } else if matches!(target, Target::Space(space) if !revising && composer.source_step(space).is_some()) {
+                // It answers no question, and the bar's chip offers it.
             } else if let Some(next) = composer.tap(target).ok().filter(|next| belongs(composer, next)) {
                 // Another buyer for a sale already drafted answers no other question.
                 let aside = matches!(target, Target::Stall(_))

@@ -23,6 +23,7 @@ pub fn menu(game: &OpenGame) -> Vec<Button> {
         Button::with_icon("income", t!("income-track"), Dialog::Income),
         Button::with_icon("cards", t!("cards"), Dialog::Cards),
     ];
+    items.extend(game.can_hide_hand().then(|| Button::with_icon("cards", t!("hide-hand"), TurnIntent::Hide)));
     items.extend(game.history().scorings().enumerate().map(|(index, table)| {
         Button::with_icon("vp-open", t!("scoring-of", era = table.era().id()), ViewIntent::ShowScoring(index))
     }));

@@ -5,8 +5,8 @@ use brass_rules::{Phase, Table};
 
 use crate::command::{Dialog, Link};
 use crate::game::Cast;
-use crate::game::take_back::Request;
-use crate::mode::OpenGame;
+use crate::game::request::Request;
+use crate::mode::{OpenGame, Play};
 use crate::route::Route;
 use crate::scene::control::Button;
 use crate::t;
@@ -19,12 +19,19 @@ pub struct Invitation {
 }
 
 impl Invitation {
+    pub fn text(self) -> String {
+        [self.message, self.url].join("\n")
+    }
+
     /// `site` is the page's address. The error says why there is no link.
     pub fn of(game: &OpenGame, link: Link, site: &str) -> Result<Self, String> {
         let settled = game.turn().settled();
         let (table, cast) = (settled.history().table(), game.cast());
         let (code, message) = match settled.game().filter(|_| !link.watch) {
-            Some(whole) => (share::game_code(whole), vote(&settled, cast).unwrap_or_else(|| turn(table, cast))),
+            Some(whole) => (
+                share::game_code(whole),
+                vote(&settled, cast).or_else(|| answer(game)).unwrap_or_else(|| turn(table, cast)),
+            ),
             None => {
                 let names = names::seats(cast, table.seats());
                 let message = t!("invite-watch", names = names, era = table.era().id(), round = table.round());
@@ -50,6 +57,13 @@ fn vote(settled: &Shared, cast: &Cast) -> Option<String> {
         round = then.round(),
         era = then.era().id()
     ))
+}
+
+/// On the sender's own turn, the link has nothing else to say.
+fn answer(game: &OpenGame) -> Option<String> {
+    let (table, owed) = (game.table(), game.as_play().is_some_and(Play::owes_answer));
+    let seat = table.to_move().filter(|&seat| owed && game.turn().local_seats().contains(seat))?;
+    Some(t!("invite-answer", name = game.cast().name(seat), era = table.era().id(), round = table.round()))
 }
 
 fn turn(table: &Table, cast: &Cast) -> String {
