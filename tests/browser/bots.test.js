@@ -204,7 +204,7 @@ test("a worker that cheats, hangs or cannot start says so, and can be tried agai
   await screen.page.context().route("**/brass-worker*.wasm", (route) => route.fulfill({ body: "no WASM" }));
   await release(screen);
   await screen.press("Try again");
-  await says(screen, "could not be loaded");
+  await says(screen, "did not download");
   assert.deepEqual(await savedMoves(screen), [["pass card=iron"]]);
 
   await screen.page.context().unrouteAll();

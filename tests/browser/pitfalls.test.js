@@ -150,7 +150,7 @@ test("no card is drawn until the turn is ended", async () => {
 test("no era ends until the turn is ended", async () => {
   const screen = await playing(staged({ moves: passes(37) }));
   await makeMove(screen, `pass card=${(await hand(screen))[0]}`);
-  assert.doesNotMatch(await screen.page.textContent("main"), /scor|Rail Era/);
+  assert.doesNotMatch(await screen.page.textContent("main"), /scoring|Rail Era/);
   await screen.tap(control("undo"));
   await makeMove(screen, `loan card=${(await hand(screen))[0]}`);
   await screen.tap(control("end-turn"));

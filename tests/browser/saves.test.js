@@ -170,7 +170,7 @@ test("a panic shows the recovery screen, with the record to save", async () => {
   await screen.page.waitForSelector(".recovery");
   const recovered = await screen.download("Save this game");
   assert.equal(splitRecord(recovered).moves.at(-1), "loan card=iron");
-  assert.match(await screen.download("Save all games"), /^brass-games 1\n\n=== game \w+\nbrass-save 1/);
+  assert.match(await screen.download("Save all games"), /^brass-games 1\ngames: 1\n\n=== game \w+\nbrass-save 1/);
   assert.match(screen.errors.splice(0).join(), /panicked/);
   await screen.press("Start again");
   await screen.page.waitForSelector(".games li");

@@ -13,7 +13,7 @@ const cardsInPage = (screen) => screen.page.locator(".card:not(.back), [data-tap
 async function tapTwice(screen, target, { along = 0.5, aside = 0, apart = 0.5 } = {}) {
   const box = await target.boundingBox();
   const devtools = await screen.page.context().newCDPSession(screen.page);
-  const start = Date.now() / 1000;
+  const start = (screen.clock = (screen.clock ?? Date.now() / 1000) + 60);
   for (const nth of [0, 1]) {
     const [x, y, timestamp] = [box.x + box.width * along + nth * aside, box.y + box.height / 2, start + nth * apart];
     if (screen.touch) {
@@ -32,13 +32,14 @@ for (const device of [DESKTOP, TABLET, PHONE, phone(844, 340)]) {
     const screen = await playing(staged({ moves: passes(2) }), device);
     const twice = (name, how) => tapTwice(screen, screen.page.locator(control(name)), how);
     for (const how of [{}, { along: 0.95, apart: 0.15 }, { along: 0.3, aside: 25, apart: 0.15 }]) {
-      await twice("action:pass", { ...how, aside: 0 });
-      // Where Pass has stayed in its place, the second tap has taken it back.
-      if (!(await screen.shows(control("confirm")))) await screen.tap(control("action:pass"));
-      await twice("confirm", how);
-      assert.match(await screen.prompt(), /action 2 of 2/);
-      await screen.tap(control("action:pass"));
-      await twice("confirm", how);
+      for (const action of [1, 2]) {
+        assert.match(await screen.prompt(), new RegExp(`action ${action} of 2`));
+        await screen.tap(control("card:0"));
+        await twice("action:pass", { ...how, aside: 0 });
+        // Where Pass has stayed in its place, the second tap has taken it back.
+        if (!(await screen.shows(control("confirm")))) await screen.tap(control("action:pass"));
+        await twice("confirm", how);
+      }
       await twice("end-turn", how);
       assert.equal(await cardsInPage(screen), 0);
       await screen.tap(control("reveal"));

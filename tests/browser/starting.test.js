@@ -45,7 +45,7 @@ for (const [fault, [answer, cause]] of Object.entries(FAULTS)) {
     if (fault === "hangs") await screen.page.clock.runFor(31_000);
     await screen.page.getByText("The bots’ file did not download").waitFor();
     await screen.press("Try again");
-    await screen.page.locator(".bar .say", { hasText: "action 1 of 1" }).waitFor();
+    await screen.page.waitForSelector(".player.now[data-about='seat 1']");
     screen.errors.length = 0;
   });
 }

@@ -165,7 +165,8 @@ test("the home screen counts finished games against each level", async () => {
   const seats = (bot, wins) => [0, 1].map((seat) => (winners.includes(seat) === wins ? "-" : bot)).join(" ");
   for (const [id, bots] of [seats("hard", true), seats("hard", false), seats("easy", true)].entries()) {
     await screen.visit(screen.page.url().split("#")[0]);
-    await screen.import(withBots(whole, `${bots}\nid: g${id}`));
+    // As a save, since a record from elsewhere does not count.
+    await screen.import(`brass-save 1\n\n${withBots(whole, `${bots}\nid: g${id}`)}`);
   }
   await screen.visit(screen.page.url().split("#")[0]);
   assert.deepEqual(await screen.page.locator(".results li").allTextContents(), [

@@ -67,7 +67,7 @@ impl<C: PartialEq> Slips<C> {
             }
             _ => false,
         };
-        carries_on && !is_same_control && press.time - last.time < GESTURE_TIME.into()
+        carries_on && !is_same_control && (0.0..GESTURE_TIME.into()).contains(&(press.time - last.time))
     }
 
     /// Something else has been pressed, so the gesture is over.

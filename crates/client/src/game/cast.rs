@@ -91,6 +91,13 @@ impl Cast {
         self.short_names.get(seat.index()).map_or("", String::as_str)
     }
 
+    /// The whole name, unless it is so like another that only its short form would tell them apart.
+    pub fn label(&self, seat: Seat) -> &str {
+        let (whole, short) = (&self.members[seat.index()].0, self.name(seat));
+        let start = short.split('…').next().unwrap_or_default();
+        if start.chars().count() < SHORT_NAME / 2 { short } else { whole }
+    }
+
     pub fn colour(&self, seat: Seat) -> Colour {
         self.members[seat.index()].1
     }

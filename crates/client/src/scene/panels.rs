@@ -46,7 +46,7 @@ pub fn players(game: &OpenGame) -> Vec<PlayerRow> {
         let (player, to_move) = (table.player(seat), table.to_move() == Some(seat));
         PlayerRow {
             seat,
-            name: cast.name(seat).to_owned(),
+            name: cast.label(seat).to_owned(),
             colour: cast.colour(seat),
             player: cast.player(seat),
             place: index + 1,

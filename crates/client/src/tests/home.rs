@@ -84,6 +84,7 @@ fn long_names_never_shorten_alike() {
     let game = record::read(&format!("brass 1\nplayer: {long} Senior\nplayer: {long} Junior\nseed: 1")).unwrap();
     let cast = Cast::of(game.header());
     assert!(cast.name(seat(0)) != cast.name(seat(1)) && cast.name(seat(0)).chars().count() < 25);
+    assert!(cast.label(seat(0)).ends_with("Senior") && cast.label(seat(0)).chars().count() < 25);
 }
 
 #[test]
