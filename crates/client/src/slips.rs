@@ -55,7 +55,10 @@ impl<C: PartialEq> Slips<C> {
 
     pub fn would_slip(&self, control: &C, press: &Press) -> bool {
         let Some((last_control, last)) = &self.last else { return false };
-        let is_same_control = last.name == press.name && (press.name.is_some() || last_control == control);
+        // The next request's answers have the same names as the last one's, and stand in the same place.
+        let is_repeatable = |name: &str| !name.starts_with("vote:");
+        let is_same_control =
+            last.name == press.name && press.name.as_deref().map_or(last_control == control, is_repeatable);
         // One choice of a draft may follow another at any pace: each shows, and none is final.
         let is_choice = |press: &Press| press.name.as_deref().is_some_and(Target::is_name);
         let carries_on = match (&last.input, &press.input) {
@@ -103,6 +106,7 @@ mod tests {
         }
         assert_eq!(admitted([first(), tap(500, "reveal", 100, 0), tap(1000, "reveal", 90, 0)]), [true, false, false]);
         assert_eq!(admitted([tap(0, "action:pass", 9, 9), tap(150, "confirm", 9, 30)]), [true, false]);
+        assert_eq!(admitted([tap(0, "vote:false", 9, 9), tap(150, "vote:false", 9, 9)]), [true, false]);
         assert_eq!(admitted([key(0, "end-turn", "Enter"), key(300, "reveal", "Enter")]), [true, false]);
     }
 

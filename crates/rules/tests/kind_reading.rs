@@ -210,15 +210,62 @@ fn a_signature_or_a_chat_below() {
         "Ben: well played!\n[20:14] Ada: pass me the other one when you can",
         "https://example.org/?from=chat",
         "下次再玩",
+        "20:14 Ada: good game",
+        "zoë: well played",
+        "Good build",
+        "Nice pass",
+        "Well played",
+        "Stone Ltd",
+        "Sam\ntel: 555",
     ] {
         assert_same_game(format!("{STRICT}{below}\n"));
     }
 }
 
 #[test]
-fn but_never_a_mistyped_move() {
-    for line in ["laon card=iron", "loan crd=iron", "loan", "bui", "liqidate dudley.1", "Thanks!\npass card=iron"] {
+fn a_player_who_speaks_below_is_no_header_line() {
+    let played = format!("{SEEDED}pass card=iron\n");
+    let lines = record::write(&record::read(SEEDED).unwrap());
+    let card = lines.lines().find_map(|line| line.strip_prefix("canal-deck: ")?.split(' ').next()).unwrap();
+    let played = played.replace("iron", card);
+    assert_eq!(record::read(&format!("{played}ben: your turn")).unwrap(), record::read(&played).unwrap());
+    assert_eq!(record::read(&format!("{played}note: mine")).unwrap_err().cause, record::Cause::HeaderAfterMoves);
+}
+
+#[test]
+fn but_never_a_mistyped_move_or_header_line() {
+    for line in [
+        "laon card=iron",
+        "loan crd=iron",
+        "loan",
+        "bui",
+        "laon iron",
+        "laon card iron",
+        "lnik birmingham oxford",
+        "link birmingham-oxford card:iron",
+        "liqidate dudly.1",
+        "sell dudly.1 to oxford 1",
+        "Thanks!\npass card=iron",
+        "--\nlaon card=iron",
+        "variant introductory",
+        "Player Cy",
+    ] {
         let error = record::read(&format!("{SEEDED}\n{line}\nSee you on Friday")).unwrap_err();
         assert_eq!(error.line, 6, "{line}");
+    }
+    for line in ["Ben: link birmingham/oxford card=iron", "Loan: card=iron", "Ben: loan iron"] {
+        let error = record::read(&format!("{STRICT}{line}")).unwrap_err();
+        assert_eq!(error.line, STRICT.lines().count() + 1, "{line}");
+    }
+}
+
+#[test]
+fn a_reply_counts_before_the_older_record_that_it_quotes() {
+    let game = record::read(STRICT).unwrap();
+    let quoted = |game: &Game| record::write(game).lines().map(|line| format!("> {line}\n")).collect::<String>();
+    let link = |game: &Game| format!("https://example.org/#{}\n", share::game_code(game).unwrap());
+    let older = game.rewound(2);
+    for reply in [link(&game) + &quoted(&older), quoted(&older) + STRICT, link(&older) + &quoted(&game)] {
+        assert_eq!(share::open(&reply).unwrap().history().moves().count(), game.history().moves().count());
     }
 }

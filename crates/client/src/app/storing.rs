@@ -105,16 +105,17 @@ impl App {
 
     /// Reopens the game if another tab has changed it, and says whether one had.
     pub(super) fn catch_up(&mut self) -> bool {
-        let Some(ours) = self.stored() else { return false };
-        let (ours, theirs) = match self.library.text(&ours.key) {
-            Some(theirs) if theirs != ours.text => (ours.clone(), theirs),
-            // The site's data has been cleared. A game deleted in another tab is stored again only at its next move.
-            None if !self.library.was_deleted(&ours.key) => {
-                let Stored { key, text, .. } = ours.clone();
-                self.library.put_text(&key, text);
-                return false;
-            }
-            _ => return false,
+        // The site's data has been cleared. A game deleted in another tab is stored again only at its next move.
+        if let Some(Stored { key, text, .. }) = self.open.as_ref().and_then(|open| open.stored.as_ref())
+            && self.library.text(key).is_none()
+            && !self.library.was_deleted(key)
+        {
+            self.library.put_text(key, text.clone());
+        }
+        let changed = |ours: &Stored| self.library.text(&ours.key).filter(|theirs| *theirs != ours.text);
+        let Some((ours, theirs)) = self.stored().and_then(|ours| changed(ours).map(|theirs| (ours.clone(), theirs)))
+        else {
+            return false;
         };
         // A write that does not follow ours was made without seeing it, so ours is kept beside it.
         let collided = !Save::read(&theirs).is_ok_and(|theirs| theirs.revision > ours.revision);

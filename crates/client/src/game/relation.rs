@@ -27,7 +27,9 @@ impl Relation {
         let (ours, theirs) = (Lead::of(copy, other), Lead::of(other, copy));
         let first_requested = |lead: &Lead| lead.take_backs.first().filter(|it| it.was_requested()).cloned();
         // Two agreed take-backs have crossed. Every device must choose the same.
-        if let Some((ours, theirs)) = first_requested(&ours).zip(first_requested(&theirs)) {
+        if let Some((ours, theirs)) = first_requested(&ours).zip(first_requested(&theirs))
+            && [copy, other].iter().all(|game| game.table().to_move().is_some())
+        {
             return if ours.identity() < theirs.identity() { Self::TakenBack(shared) } else { Self::Superseded };
         }
         let beyond = |game: &Game| game.history().moves().count() - shared;

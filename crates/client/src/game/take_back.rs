@@ -45,9 +45,13 @@ impl TakeBack {
 
     /// Whether a copy had the request for it, or stops within the moves that it undid.
     pub fn undoes(&self, copy: &Game) -> bool {
-        let moves = copy.history().moves().count();
-        let mark = moves.checked_sub(self.to + 1).and_then(|at| self.marks.get(at * MARK_LENGTH..)?.get(..MARK_LENGTH));
-        request::all(copy.header()).iter().any(|it| (Some(it.serial), it.to) == (self.request, self.to))
+        let undone = copy.history().moves().count().checked_sub(self.to).and_then(|moves| moves.checked_sub(1));
+        let mark = undone.and_then(|at| self.marks.get(at * MARK_LENGTH..)?.get(..MARK_LENGTH));
+        // A game that was played to its end after the request was called off stands.
+        let may_go_back = |request: &Request| !request.closed || copy.table().to_move().is_some();
+        request::all(copy.header())
+            .iter()
+            .any(|it| (Some(it.serial), it.to) == (self.request, self.to) && may_go_back(it))
             || mark.is_some() && mark == marks(copy).last().as_deref()
     }
 

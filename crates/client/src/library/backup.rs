@@ -21,7 +21,9 @@ impl Library {
     pub fn mend(&mut self, key: &str, text: String, now: u32) -> bool {
         let Ok(copy) = Save::read(&text) else { return false };
         match self.get(key) {
-            None if self.was_deleted(key) => return false,
+            None if self.last_deleted(key).is_some_and(|deleted| deleted.notes.played >= copy.notes.played) => {
+                return false;
+            }
             None => self.put_text(key, text),
             // A link has been opened over the stale save meanwhile.
             Some(Ok(_)) if self.written_in_this_visit.contains(key) => {

@@ -64,6 +64,11 @@ impl Library {
         self.bin().iter().any(|(_, deleted)| deleted == key)
     }
 
+    pub(super) fn last_deleted(&self, key: &str) -> Option<Save> {
+        let place = self.bin().into_iter().find(|(_, deleted)| deleted == key)?;
+        Save::read(&self.storage.get(&storage_key(&place))?).ok()
+    }
+
     /// Gives up the game deleted longest ago, and says whether there was one.
     pub(super) fn make_room(&self) -> bool {
         self.bin().last().map(|oldest| self.storage.remove(&storage_key(oldest))).is_some()

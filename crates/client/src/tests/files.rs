@@ -126,12 +126,35 @@ fn a_deleted_game_is_not_mended_back() {
 }
 
 #[test]
+fn a_game_that_came_again_after_it_was_deleted_is_mended() {
+    let mut tab = Tab::playing(&game(6));
+    let key = tab.home().rows[0].key.clone();
+    tab.run(Command::Go(Route::Home));
+    tab.run(Command::Delete(key.clone()));
+    tab.import(&record::write(&game(8)));
+    tab.storage.remove(&format!("brass.game.{key}"));
+    let mut next = tab.again();
+    assert!(next.stored().is_empty());
+    next.hear(Event::Backups(tab.backups.clone().into_iter().collect()));
+    assert_eq!(next.stored(), [8]);
+}
+
+#[test]
 fn when_the_sites_data_is_cleared_the_open_game_is_stored_again_and_the_settings_stay() {
     let mut tab = Tab::playing(&game(6));
     tab.run(Command::Set(Setting::Sounds(true)));
     tab.storage.keys().iter().for_each(|key| tab.storage.remove(key));
     tab.hear(Event::StorageChanged);
     assert!(tab.stored() == [6] && tab.app.settings().sounds);
+}
+
+#[test]
+fn a_game_under_a_scratch_board_is_stored_again_too() {
+    let mut tab = Tab::playing(&game(6));
+    tab.run(Command::TryFrom(4));
+    tab.storage.keys().iter().for_each(|key| tab.storage.remove(key));
+    tab.hear(Event::StorageChanged);
+    assert_eq!((tab.stored(), tab.game().turn().moves()), (vec![6], 4));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use brass_rules::{ActionKind, Game, Move, record, share};
 use super::device::Tab;
 use crate::command::Command;
 use crate::game::request::Request;
-use crate::game::tags;
+use crate::game::{Relation, tags, take_back};
 use crate::mode::{PlayIntent, Question};
 use crate::scene::bar::Bar;
 use crate::testing::{case, table, tagged};
@@ -108,7 +108,7 @@ fn play_in_any_order(seed: u64) -> usize {
     };
     let standings: BTreeSet<Vec<String>> = devices.iter().map(standing).collect();
     assert!(standings.len() == 1 && standings.iter().all(|games| games.len() == 1), "{standings:#?}");
-    crate::game::take_back::count(open_game(&devices[0].tab).header())
+    take_back::count(open_game(&devices[0].tab).header())
 }
 
 #[test]
@@ -203,4 +203,20 @@ fn of_the_links_in_a_chat_the_most_advanced_opens() {
             assert_eq!(open_game(&reader).history().moves().count(), moves);
         }
     }
+}
+
+#[test]
+fn a_take_back_that_was_called_off_or_crossed_never_replaces_a_finished_game() {
+    let whole = case("staged-8-big-sale-2p", 999);
+    let agreed = |request| take_back::carried_out(&tagged(whole.rewound(6), &[("take-back", request)]), 2);
+    let called_off = tagged(whole.clone(), &[("take-back", "closed 4 2 0")]);
+    let crossed = tagged(whole.clone(), &[("undone", "4:5:0000:"), ("taken-back", "1")]);
+    for finished in [called_off, crossed] {
+        assert_eq!(Relation::of(&agreed("open 4 2 0 1"), &finished), Relation::Parted(2));
+        assert_eq!(Relation::of(&finished, &agreed("open 4 2 0 1")), Relation::Parted(2));
+    }
+    let asked = tagged(whole.clone(), &[("take-back", "open 4 2 0")]);
+    assert_eq!(Relation::of(&agreed("open 4 2 0 1"), &asked), Relation::TakenBack(2));
+    let absurd = tagged(whole.rewound(2), &[("undone", &format!("{}:::", usize::MAX))]);
+    assert_eq!(Relation::of(&absurd, &whole), Relation::Parted(2));
 }

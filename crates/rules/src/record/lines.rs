@@ -126,20 +126,33 @@ pub(crate) fn has_header(text: &str) -> bool {
     lines.filter_map(|line| line.unquoted(usize::MAX).as_header()).filter(|(key, _)| Tag::is_reserved(key)).count() >= 2
 }
 
+/// Whether the only record in a text is one that a mail quotes.
+pub(crate) fn is_quoted(text: &str) -> bool {
+    version_line(text).is_some_and(|line| line.depth() > 0)
+}
+
+fn numbered(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    split(text).zip(1..).map(|(text, number)| Line { number, text })
+}
+
+/// A title such as "Brass 2026" may stand above it, and a mail may quote an older record.
+fn version_line(text: &str) -> Option<Line<'_>> {
+    let lines = numbered(text).filter(|line| line.version().is_some_and(|version| version.parse() == Ok(VERSION)));
+    lines.min_by_key(|line| line.depth())
+}
+
 pub(super) fn after_version(text: &str) -> Result<Lines<'_>, Error> {
     check_size(text.len())?;
-    let lines = split(text).zip(1..).map(|(text, number)| Line { number, text });
-    let mut versions = lines.clone().filter_map(|line| Some((line, line.version()?)));
-    // A title such as "Brass 2026" may stand above the real version line.
-    match versions.clone().find(|(_, version)| version.parse() == Ok(VERSION)) {
-        Some((first, _)) => {
+    let mut lines = numbered(text);
+    match version_line(text) {
+        Some(first) => {
             let depth = first.depth();
             let rest = lines.skip(first.number).map(|line| line.unquoted(depth));
             let gaps = rest.clone().filter(|line| line.text.chars().all(is_blank)).map(|line| line.number).collect();
             let rest: Vec<Line> = rest.filter(|line| line.is_meaningful()).collect();
             Ok(Lines { header_end: first.number, gaps, rest: rest.into_iter().peekable() })
         }
-        None => Err(match versions.next() {
+        None => Err(match lines.find_map(|line| Some((line, line.version()?))) {
             Some((line, version)) => Error { line: line.number, cause: Cause::LaterVersion(excerpt(&version)) },
             None => Error { line: 1, cause: Cause::NotARecord },
         }),

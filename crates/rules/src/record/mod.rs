@@ -11,8 +11,8 @@ mod resolve;
 mod write;
 
 pub use error::{Cause, Error, Expected};
-pub(crate) use lines::has_header;
 pub use lines::{decode, decode_any_size};
+pub(crate) use lines::{has_header, is_quoted};
 pub use write::write;
 
 use crate::{Game, Move, Refusal, View};
@@ -28,7 +28,7 @@ pub fn read(text: &str) -> Result<Game, Error> {
     let mut lines = lines::after_version(text)?;
     let mut game = header::read(&mut lines)?;
     let (adjoin_header, lines) = (lines.adjoin_header(), Vec::from_iter(lines));
-    for line in &lines[..prose::record_length(&lines, adjoin_header)] {
+    for line in &lines[..prose::record_length(&lines, adjoin_header, &game.header().players)] {
         let at_line = |cause| Error { line: line.number, cause };
         if line.as_header().is_some() {
             return Err(at_line(Cause::HeaderAfterMoves));

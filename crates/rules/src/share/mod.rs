@@ -95,19 +95,23 @@ pub fn open(text: &str) -> Result<Shared, record::Error> {
     Ok(others.into_iter().fold(first, |furthest, link| if link.continues(&furthest) { link } else { furthest }))
 }
 
-/// The record or the first link in a text, and any further sound links.
+/// The record or the first link in a text, and any further sound links. A quoted record comes after the links.
 pub fn open_all(text: &str) -> Result<(Shared, Vec<Shared>), record::Error> {
     let as_record = match record::read(text) {
+        Err(error) if error.cause == Cause::TooLarge => return Err(error),
+        read if record::is_quoted(text) => read.map(Shared::from),
         Ok(game) => return Ok((game.into(), Vec::new())),
         // A faulty record is reported as one, even if a comment in it holds a link.
-        Err(error) if error.cause == Cause::TooLarge || record::has_header(text) => return Err(error),
-        Err(error) => error,
+        Err(error) if record::has_header(text) => return Err(error),
+        Err(error) => Err(error),
     };
     let mut links = envelope::find(text).into_iter().map(|(line, found)| {
         found
             .and_then(|(kind, bytes)| payload::read(kind, &bytes))
             .map_err(|fault| record::Error { line, cause: Cause::Link(fault) })
     });
-    let first = links.next().ok_or(as_record)??;
-    Ok((first, links.flatten().collect()))
+    match links.next() {
+        Some(first) => Ok((first?, links.flatten().chain(as_record).collect())),
+        None => Ok((as_record?, Vec::new())),
+    }
 }
