@@ -69,7 +69,7 @@ take-back = Go back to { which-turn }?
         { $count ->
             [one] That undoes { $count } move.
            *[other] That undoes { $count } moves.
-        } Cards drawn since then have been seen, and will come in the same order, so everyone should agree.
+        } Cards drawn since then have been seen, and will come in the same order.
         The game as it stands is kept as a copy on the home screen.
 take-back-ask = Ask the others
 vote = Go back to { which-turn }?

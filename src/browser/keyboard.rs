@@ -3,12 +3,12 @@
 use brass_client::keys::{self, KeyPress};
 use brass_client::slips::GESTURE_TIME;
 use gloo_events::EventListener;
-use leptos::prelude::{document, window};
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
 use super::screen::centre;
-use super::{find_all, host, listen, slips};
+use super::{find, find_all, host, listen, slips};
 
 const PANEL: &str = ".targets, .hand, .actions, .next-tiles, .players, .chips, .story, .items, .toggle, .tabs";
 const CONTROL: &str = "button, [role=button]";
@@ -17,6 +17,7 @@ const TEXT_FIELD: &str = "input:not([type=range]), select, textarea";
 const INVITING: &[&str] = &[".offered", ".lit", "[aria-pressed=true]", CONTROL];
 /// Where it goes when the control that had it has gone.
 const REFUGES: &[&str] = &[
+    ".ways-in button",
     ".replay input",
     ".review button",
     ".chips :is([data-tap^=hint], [data-tap^=costly])[aria-pressed]",
@@ -30,7 +31,9 @@ const REFUGES: &[&str] = &[
 
 /// Each of these says whether it has used the key. `first` comes before the arrows move the focus, and `last` after.
 pub fn watch(first: impl Fn(&KeyPress) -> bool + 'static, last: impl Fn(&KeyPress) -> bool + 'static) {
+    let had_focus = StoredValue::new(false);
     listen(&window(), "keydown", move |event: &KeyboardEvent| {
+        had_focus.set_value(document().active_element().is_some_and(|it| it.tag_name() != "BODY"));
         let press = KeyPress { key: event.key(), code: event.code(), shift: event.shift_key(), repeat: event.repeat() };
         let is_typing = |focused: &Element| focused.matches(TEXT_FIELD) == Ok(true);
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
@@ -46,13 +49,21 @@ pub fn watch(first: impl Fn(&KeyPress) -> bool + 'static, last: impl Fn(&KeyPres
         }
     });
     // The page has been redrawn by the time that a key is let go, bar Space, which presses only then.
-    listen(&window(), "keyup", |event: &KeyboardEvent| match event.key().as_str() {
-        "Tab" => {}
+    listen(&window(), "keyup", move |event: &KeyboardEvent| match event.key().as_str() {
+        "Tab" | "Shift" | "Control" | "Alt" | "Meta" => {}
+        // The home screen is a page like any other, which these keys scroll.
+        _ if !had_focus.get_value() && find(".home").is_some() => {}
         " " => {
             let event = event.clone();
             host::after(0, move || settle_focus(&event));
         }
-        _ => settle_focus(event),
+        key => {
+            // A single key that has made a move whole leads on to Confirm, wherever the focus was.
+            if key.chars().count() == 1 && find("dialog[open]").is_none() {
+                find("[data-tap=confirm]:not([aria-disabled])").iter().for_each(focus);
+            }
+            settle_focus(event);
+        }
     });
 }
 

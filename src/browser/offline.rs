@@ -50,6 +50,11 @@ impl Offline {
         offline
     }
 
+    /// The cache may have gone while the page was open.
+    pub fn check_again(self) {
+        self.check(false);
+    }
+
     pub fn has_update(self) -> bool {
         self.newer.read().is_some()
     }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use brass_client::scene::board::layout::Point;
 use brass_client::slips::{Input, Press, Slips};
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
@@ -28,12 +28,14 @@ pub fn watch() {
     });
     capture(&window(), "click", |event: &MouseEvent| {
         let pressed = target(event).filter(|_| event.is_trusted());
-        let control = |it: Element| if it.tag_name() == "DIALOG" { Some(it) } else { it.closest(CONTROL).ok()? };
-        let Some(control) = pressed.and_then(control) else { return };
+        let Some(control) = pressed.and_then(control_of) else { return };
         let at = Point::new(event.client_x(), event.client_y());
         let input =
             if event.detail() == 0 { last_key() } else { Input::Pointer { at, middle: screen::centre(&control) } };
         let press = press(event, &control, input);
+        if SLIPS.with_borrow(|slips| slips.would_slip(&control, &press)) {
+            SLIPS.with_borrow_mut(|slips| slips.look_again(control_at));
+        }
         if !SLIPS.with_borrow_mut(|slips| slips.admit(control, press)) {
             event.prevent_default();
             event.stop_immediate_propagation();
@@ -48,6 +50,15 @@ pub(super) fn key_would_slip(event: &Event, control: &Element) -> bool {
 
 pub(super) fn interrupt() {
     SLIPS.with_borrow_mut(Slips::interrupt);
+}
+
+fn control_of(element: Element) -> Option<Element> {
+    if element.tag_name() == "DIALOG" { Some(element) } else { element.closest(CONTROL).ok()? }
+}
+
+fn control_at(point: Point) -> Option<(Element, Option<String>)> {
+    let control = control_of(document().element_from_point(point.x as f32, point.y as f32)?)?;
+    Some((control.clone(), control.get_attribute("data-tap")))
 }
 
 fn last_key() -> Input {

@@ -2,6 +2,7 @@
 
 use brass_client::command::Dialog;
 use brass_client::scene::board::Pieces;
+use brass_client::scene::offline::Readiness;
 use brass_client::scene::{self, Control};
 use brass_client::setup::Setup;
 use brass_client::{message, t};
@@ -19,6 +20,9 @@ pub fn HomePage() -> impl IntoView {
     let (home, send, has_prompt) = (Library::get().home(), Commands::get().send, Device::get().has_install_prompt);
     let setup = untrack(|| Settings::get().read(|settings, _| Setup::as_last_time(settings)));
     let readiness = Device::get().offline.readiness;
+    if readiness.get_untracked() == Readiness::Ready {
+        Device::get().offline.check_again();
+    }
     let opens = move |icon, words, dialog: Dialog| view! { <Button button=scene::Button::with_icon(icon, words, dialog) send /> };
     let install = move |_| {
         if has_prompt.try_update(std::mem::take) == Some(true) {

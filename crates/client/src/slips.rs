@@ -1,7 +1,8 @@
 //! Stops a double tap, a double click or a key pressed twice from carrying on into the control that replaces its target.
 //!
-//! Nobody who means it has to wait. A press counts at once if it is elsewhere, by another key, or aimed at the middle
-//! of the new control, and the screen never puts Confirm, End turn and the next hand in one place.
+//! Nobody who means it has to wait. A press counts at once if nothing has replaced the last one's target, or if it is
+//! elsewhere, by another key, or aimed at the middle of the new control. The screen keeps End turn apart from Confirm
+//! and from the next hand.
 
 use crate::scene::board::layout::Point;
 use crate::turn::Target;
@@ -55,10 +56,7 @@ impl<C: PartialEq> Slips<C> {
 
     pub fn would_slip(&self, control: &C, press: &Press) -> bool {
         let Some((last_control, last)) = &self.last else { return false };
-        // The next request's answers have the same names as the last one's, and stand in the same place.
-        let is_repeatable = |name: &str| !name.starts_with("vote:");
-        let is_same_control =
-            last.name == press.name && press.name.as_deref().map_or(last_control == control, is_repeatable);
+        let is_same_control = is_same((last_control, &last.name), (control, &press.name));
         // One choice of a draft may follow another at any pace: each shows, and none is final.
         let is_choice = |press: &Press| press.name.as_deref().is_some_and(Target::is_name);
         let carries_on = match (&last.input, &press.input) {
@@ -66,6 +64,8 @@ impl<C: PartialEq> Slips<C> {
             (&Input::Pointer { at: before, .. }, &Input::Pointer { at, middle }) => {
                 let distance = |a: Point, b: Point| (a.x - b.x).hypot(a.y - b.y);
                 let is_aimed = at != before && distance(at, middle) <= ROUNDING.max(AIM * distance(before, middle));
+                // A hand that has been seen cannot be unseen, so there a lucky aim is not enough.
+                let is_aimed = is_aimed && press.name.as_deref() != Some("reveal");
                 distance(before, at) <= GESTURE_REACH && !is_aimed && !(is_choice(last) && is_choice(press))
             }
             _ => false,
@@ -73,10 +73,24 @@ impl<C: PartialEq> Slips<C> {
         carries_on && !is_same_control && (0.0..GESTURE_TIME.into()).contains(&(press.time - last.time))
     }
 
+    /// Ends the gesture if its target is still in its place. `under` gives the control at a point, and its name.
+    pub fn look_again(&mut self, under: impl FnOnce(Point) -> Option<(C, Option<String>)>) {
+        if let Some((control, Press { name, input: Input::Pointer { at, .. }, .. })) = &self.last
+            && under(*at).is_some_and(|there| is_same((control, name), (&there.0, &there.1)))
+        {
+            self.interrupt();
+        }
+    }
+
     /// Something else has been pressed, so the gesture is over.
     pub fn interrupt(&mut self) {
         self.last = None;
     }
+}
+
+fn is_same<C: PartialEq>((first, name): (&C, &Option<String>), second: (&C, &Option<String>)) -> bool {
+    // The next request's answers have the same names as the last one's, and stand in the same place.
+    name == second.1 && name.as_deref().map_or(first == second.0, |name| !name.starts_with("vote:"))
 }
 
 #[cfg(test)]
@@ -101,13 +115,28 @@ mod tests {
     #[test]
     fn a_gesture_stops_at_the_control_that_it_began_on() {
         let first = || tap(0, "end-turn", 100, 100);
-        for second in [tap(500, "reveal", 100, 100), tap(90, "reveal", 125, 200), tap(200, "", 101, 160)] {
+        for second in [
+            tap(500, "reveal", 100, 100),
+            tap(150, "reveal", 110, 110),
+            tap(90, "reveal", 125, 200),
+            tap(200, "", 101, 160),
+        ] {
             assert_eq!(admitted([first(), second]), [true, false]);
         }
         assert_eq!(admitted([first(), tap(500, "reveal", 100, 0), tap(1000, "reveal", 90, 0)]), [true, false, false]);
         assert_eq!(admitted([tap(0, "action:pass", 9, 9), tap(150, "confirm", 9, 30)]), [true, false]);
         assert_eq!(admitted([tap(0, "vote:false", 9, 9), tap(150, "vote:false", 9, 9)]), [true, false]);
         assert_eq!(admitted([key(0, "end-turn", "Enter"), key(300, "reveal", "Enter")]), [true, false]);
+    }
+
+    #[test]
+    fn a_neighbour_counts_at_once_while_the_first_target_stands() {
+        for (there, counts) in [(1, true), (3, false)] {
+            let mut slips = Slips::default();
+            slips.admit(1, tap(0, "", 100, 90));
+            slips.look_again(|_| Some((there, None)));
+            assert_eq!(slips.admit(2, tap(100, "", 120, 140)), counts);
+        }
     }
 
     #[test]

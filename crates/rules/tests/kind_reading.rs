@@ -203,6 +203,12 @@ fn quoted_by_a_mail() {
 }
 
 #[test]
+fn a_chats_sender_or_a_fence_before_the_version() {
+    assert_same_game(format!("[26/12/2026, 20:14] Ada: {STRICT}"));
+    assert_same_game(format!("```{STRICT}```"));
+}
+
+#[test]
 fn a_signature_or_a_chat_below() {
     for below in [
         "-- \nSam Stone\ntel: 555 0100",
@@ -265,7 +271,8 @@ fn a_reply_counts_before_the_older_record_that_it_quotes() {
     let quoted = |game: &Game| record::write(game).lines().map(|line| format!("> {line}\n")).collect::<String>();
     let link = |game: &Game| format!("https://example.org/#{}\n", share::game_code(game).unwrap());
     let older = game.rewound(2);
-    for reply in [link(&game) + &quoted(&older), quoted(&older) + STRICT, link(&older) + &quoted(&game)] {
+    let above = format!("{STRICT}\nOn Saturday, Ben wrote:\n{}", quoted(&older));
+    for reply in [above, link(&game) + &quoted(&older), quoted(&older) + STRICT, link(&older) + &quoted(&game)] {
         assert_eq!(share::open(&reply).unwrap().history().moves().count(), game.history().moves().count());
     }
 }

@@ -48,7 +48,8 @@ impl App {
     /// What is to be noted of the stored game on screen, as it now stands.
     fn notes(&self) -> Option<Notes> {
         let (stored, game) = self.stored().zip(self.game())?;
-        let played_here = stored.played_here || game.turn().moves() > stored.moves;
+        let mut made_here = game.history().entries().iter().filter(|entry| entry.mv.is_some()).skip(stored.moves);
+        let played_here = stored.played_here || made_here.any(|entry| game.cast().people().contains(entry.seat));
         Some(Notes { played: self.host.now(), seats: game.as_play()?.claimed(), played_here })
     }
 

@@ -31,7 +31,9 @@ impl Library {
             Some((Relation::of(&game, &stored), key, save.notes, stored))
         });
         let Some((relation, key, held, stored)) = kin.max_by_key(|(relation, ..)| closeness(*relation)) else {
-            return (self.add(&id, &game, notes), Arrival::New);
+            // Deleting a game is no way to take a rival's seat unseen.
+            let seats = self.last_deleted(&id).map_or(notes.seats, |deleted| deleted.notes.seats | notes.seats);
+            return (self.add(&id, &game, Notes { seats, ..notes }), Arrival::New);
         };
 
         let seats = if held.seats.is_empty() { notes.seats } else { held.seats };

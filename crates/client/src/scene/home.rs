@@ -159,11 +159,25 @@ fn tallies(games: &[Listing]) -> Vec<Tally> {
         Level::OPPONENTS.iter().map(|&level| line(t!("results-against", level = level.id()))).collect();
     let mut people: Vec<Tally> = Vec::new();
     let mut counted = BTreeSet::new();
-    for listing in games.iter().filter(|listing| listing.notes.played_here) {
-        let Ok((header, Progress::Won(winners))) = &listing.state else { continue };
-        if tags::is_copy(header) || tags::branched_at(header).is_some() || !counted.insert(listing.id()) {
+    // A result stands though its game was taken back, until that game has been finished again.
+    let mut finished: Vec<_> = games
+        .iter()
+        .filter_map(|listing| match &listing.state {
+            Ok((header, Progress::Won(winners))) if listing.notes.played_here => Some((listing, header, winners)),
+            _ => None,
+        })
+        .collect();
+    finished.sort_by_key(|(_, header, _)| tags::is_copy(header));
+    let mut deals = Vec::new();
+    for (listing, header, winners) in finished {
+        let deal = (&header.players, header.seed);
+        if tags::is_copy(header) && deals.contains(&deal)
+            || tags::branched_at(header).is_some()
+            || !counted.insert(listing.id())
+        {
             continue;
         }
+        deals.push(deal);
         let cast = Cast::of(header);
         let here = if listing.notes.seats.is_empty() { cast.people() } else { listing.notes.seats };
         let strongest = Level::OPPONENTS.iter().rposition(|&level| cast.players().contains(&Player::Bot(level)));

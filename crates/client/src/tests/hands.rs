@@ -43,3 +43,13 @@ fn taking_a_rivals_seat_warns_first_and_is_logged_on_every_device() {
     second.import(&first.link());
     assert_eq!([&first.again(), &second].map(told), [1, 1]);
 }
+
+#[test]
+fn a_game_that_was_deleted_comes_back_with_the_seat_that_was_played_here() {
+    let mut tab = Tab::seated(&case("staged-8-big-sale-2p", 6), 0);
+    let (link, claimed) = (tab.link(), tab.game().as_play().unwrap().claimed());
+    tab.run(Command::Go(crate::route::Route::Home));
+    tab.run(Command::Delete(tab.home().rows[0].key.clone()));
+    tab.import(&link);
+    assert!(!claimed.is_empty() && tab.game().as_play().unwrap().claimed() == claimed);
+}

@@ -25,7 +25,7 @@ fn finish(tab: &mut Tab) {
 }
 
 fn games_counted(tab: &Tab) -> Vec<usize> {
-    tab.home().results.iter().map(|tally| tally.games as usize).collect()
+    tab.home().results.iter().map(|tally| tally.games).collect()
 }
 
 #[test]
@@ -100,4 +100,21 @@ fn a_tab_is_named_for_its_game_and_the_player_to_move() {
     assert_eq!(title(tab.app.game()), "P0 to play · P0 and P1 · Brass: Birmingham");
     tab.pass_turn();
     assert!(title(tab.app.game()).starts_with("P1 to play"));
+}
+
+#[test]
+fn a_game_counts_only_if_a_person_moved_here_and_still_does_once_taken_back() {
+    let whole = case("staged-8-big-sale-2p", 999);
+    let last = whole.history().entries().last().unwrap().seat;
+    let bots = if last == seat(0) { "easy -" } else { "- easy" };
+    let mut watched = Tab::playing(&tagged(whole.rewound(whole.history().moves().count() - 1), &[("bots", bots)]));
+    watched.let_bots_play();
+    assert!(watched.game().turn().is_over() && games_counted(&watched).is_empty());
+
+    let mut tab = Tab::playing(&against_a_bot(70));
+    finish(&mut tab);
+    tab.run(crate::mode::PlayIntent::TakeBack(70));
+    assert_eq!((games_counted(&tab), tab.stored().len()), (vec![1], 2));
+    finish(&mut tab);
+    assert_eq!(games_counted(&tab), [1]);
 }

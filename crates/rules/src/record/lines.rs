@@ -136,9 +136,11 @@ fn numbered(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 }
 
 /// A title such as "Brass 2026" may stand above it, and a mail may quote an older record.
-fn version_line(text: &str) -> Option<Line<'_>> {
-    let lines = numbered(text).filter(|line| line.version().is_some_and(|version| version.parse() == Ok(VERSION)));
-    lines.min_by_key(|line| line.depth())
+fn version_line<'a>(text: &'a str) -> Option<Line<'a>> {
+    let is_ours = |line: &Line| line.version().is_some_and(|version| version.parse() == Ok(VERSION));
+    // A chat copies "[20:14] Ada: " in front of a message's first line.
+    let spoken = |line: Line<'a>| Some(Line { text: line.text.rsplit_once([':', '`'])?.1, ..line }).filter(is_ours);
+    numbered(text).filter(is_ours).min_by_key(|line| line.depth()).or_else(|| numbered(text).find_map(spoken))
 }
 
 pub(super) fn after_version(text: &str) -> Result<Lines<'_>, Error> {
@@ -147,7 +149,9 @@ pub(super) fn after_version(text: &str) -> Result<Lines<'_>, Error> {
     match version_line(text) {
         Some(first) => {
             let depth = first.depth();
-            let rest = lines.skip(first.number).map(|line| line.unquoted(depth));
+            // Whatever is quoted more deeply is an earlier message's.
+            let rest = lines.skip(first.number).take_while(|line| line.depth() <= depth || line.version().is_none());
+            let rest = rest.map(|line| line.unquoted(depth));
             let gaps = rest.clone().filter(|line| line.text.chars().all(is_blank)).map(|line| line.number).collect();
             let rest: Vec<Line> = rest.filter(|line| line.is_meaningful()).collect();
             Ok(Lines { header_end: first.number, gaps, rest: rest.into_iter().peekable() })
