@@ -14,7 +14,16 @@ title-lesson = Lesson · { game-title }
 
 ## A new game
 
+play-bots = Play against bots
+    .body = You and { $bots }
+play-friends = Play with friends
+    .body =
+        { $place ->
+            [link] { $names }, by link
+           *[here] { $names }, on this device
+        }
 setup = New game
+setup-further = Further options
 setup-start = Start game
 setup-players = Players
 setup-player-count = { $count } players
@@ -50,6 +59,7 @@ games-take-back-asked = A take-back has been asked for
 games-your-answer = Your answer
 games-playing = { era-and-round } · { $name } to play
 games-won = Finished · won by { $names }
+games-score = { $name }: { $vp } VP
 games-your-turn = Your turn
 games-waiting = Waiting
 games-just-now = just now
@@ -115,6 +125,10 @@ settings-board = Board
 settings-system = As the system
 settings-day = Day
 settings-night = Night
+settings-hand = Sort hand
+settings-by-kind = By kind
+settings-by-map = North to south
+settings-by-use = Builders first
 settings-sounds = Sounds
 settings-pace = Bots’ moves
 settings-slow = Slow
@@ -126,7 +140,7 @@ settings-about-projection = Projected VP is a setting of this game, for all its 
 settings-hints = Hints
 settings-about-hints = Hints are a setting of this game. The log says when one was used.
 settings-shortcuts = Single keys
-settings-about-keys = Tab moves between panels and the arrows within one. Enter chooses, and Esc steps back. Single keys: 1 to 8 for cards; B, N, D, S, L, C and P for the actions; U for undo; M for the mats; R for the rules; H for a hint. In a replay, left and right step by move, with Shift by turn, and Page Up and Page Down by round.
+settings-about-keys = Tab moves between panels and the arrows within one. Enter chooses, and Esc steps back. Single keys: 1 to 8 for cards; B, N, D, S, L, C and P for the actions; U for undo; M for the mats; T for the markets and tiles; R for the rules; H for a hint. In a replay, left and right step by move, with Shift by turn, and Page Up and Page Down by round.
 
 ## About
 

@@ -4,7 +4,7 @@
 lesson-build = The aim, and your first build
 lesson-build-1 = You are Blue, and you and Red are racing to industrialise the English Midlands. You both build industries and join up towns, first by canal and later by rail. Whoever earns the most { ICON("vp") } <b>victory points</b> (VP) wins.
 lesson-build-2 = Your money is beside your name: £{ FIGURE("start.money") } to start with. On your turn you take <b>actions</b>, and each one uses up a card from your hand. A dashed pink ring marks whatever a step is about.
-lesson-build-3 = A <b>town card</b> builds in its town, on a square that pictures the industry. Build a { ICON("coal") } coal mine: tap your <b>Dudley</b> card, then Dudley’s coal space. The <b>bar</b> under the map shows your move, and its gold button confirms it.
+lesson-build-3 = A <b>town card</b> builds in its town, on a square that pictures the industry. Build a { ICON("coal") } coal mine: tap your <b>Dudley</b> card, then Dudley’s coal space. The <b>bar</b> shows your move, and its gold button confirms it.
     .wrong = That is allowed, but start with the mine in Dudley. Tap the Dudley card, then the space with the coal wagon.
 lesson-build-4 = That is your first <b>tile</b>: a level I mine, which holds { FIGURE("coal.1.cubes") } cubes of { ICON("cube-coal") } coal. The very first round gives each player only one action. Press <b>End turn</b> to draw a new card and let Red play.
 lesson-build-5 = Red built a { ICON("cotton") } cotton mill in Worcester. Both tiles are pale, which means that they score nothing yet. A tile has to do its job and <b>flip</b> over to earn the VP on its { ICON("vp-open") } shield, as you will soon see.
@@ -56,7 +56,7 @@ lesson-order-1 = Under each name is what that player has <b>spent</b> this round
 lesson-order-2 = You collected your income, and it is your turn again. Going last and then first gives you four actions in a row, with no chance for a rival to get in the way.
 
 lesson-develop = Developing
-lesson-develop-1 = Your unbuilt tiles wait on your <b>mat</b>, in one stack for each industry (the { ICON("mat") } button shows it). You must always build a stack’s lowest level first. Higher levels are usually worth more.
+lesson-develop-1 = Your unbuilt tiles wait on your <b>mat</b>, in one stack for each industry (the { ICON("mat") } button shows the top of each). You must always build a stack’s lowest level first. Higher levels are usually worth more.
 lesson-develop-2 = <b>Develop</b> throws away one or two low tiles, for one { ICON("cube-iron") } iron each. Tap <b>Develop</b> and choose <b>Cotton I</b>, then <b>2nd tile</b> and <b>Cotton I</b> again, and confirm.
     .wrong = That is allowed, but it takes both Cotton I tiles to reach Cotton II. After choosing the first, tap 2nd tile.
 lesson-develop-3 = Your next cotton mill will be level II. One iron came from the market, and the other was the last on your own works, which flipped.

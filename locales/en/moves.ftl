@@ -203,6 +203,9 @@ warn-wild = Spends a wild card where another would do
 
 skip = Skip
 bot-thinking = { $name } is thinking…
+bot-paused = Paused: { $name } is to play
+bots-pause = Pause
+bots-resume = Resume
 bot-elsewhere = { $name } is moving in another tab
     .body = This tab follows it.
 bot-play-here = Play on here

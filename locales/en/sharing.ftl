@@ -56,6 +56,7 @@ send-to = Send link to { $name }
 send-answer = Send your answer
 send-again = Send again
 send-result = Send the result
+share-picture = Share a picture of the result
 paste-link = Paste a link
 
 ## Taking back

@@ -8,6 +8,8 @@ map-key-canal = Canal
 map-key-rail = Rail
 map-key-both = Both
 map-more-lit = { $count } more lit
+map-round = { $round }/{ $rounds }
+map-which = Which did you mean?
 map-last-cube = last cube: flips
 map-last-barrel = last beer: flips
 
@@ -75,6 +77,13 @@ market =
 actions = Actions
 hand-of = { $name }’s hand
 hand-hidden = { $name }’s hand, hidden
+card-held-up =
+    { $count ->
+        [0] { $card } could build nowhere
+        [one] { $card } could build on the lit space
+       *[other] { $card } could build on { $count } lit spaces
+    }
+    .body = That is with the map and your money as they stand.
 next-tiles = Next on your mat
 mat-tile = { $tile }, for { $price }
 mat-stack-empty = { industry }: none left
@@ -113,6 +122,20 @@ mat-key-vp = VP each era, once flipped
 mat-key-income = Income spaces when it flips
 mat-key-link = VP it gives each adjoining link
 mat-key-beer = Beer it takes to sell
+
+## The table of markets and next tiles
+
+overview = Markets and tiles
+overview-next = Each player’s next tiles
+overview-money = { $money }, income { $income }
+overview-stock =
+    { $links ->
+        [one] { $links } link
+       *[other] { $links } links
+    }, { $cards ->
+        [one] { $cards } card
+       *[other] { $cards } cards
+    }
 
 ## A player's network
 

@@ -12,11 +12,11 @@ const SIZES = [
   [1024, 768],
   [768, 1024],
   [390, 844],
-  [844, 390],
-  [360, 640],
+  [844, 340],
+  [375, 553],
 ];
 const KEYS =
-  "Tab Shift+Tab Enter Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown PageUp PageDown 1 4 8 b n d s l c p u m r h";
+  "Tab Shift+Tab Enter Enter Space Escape ArrowLeft ArrowRight ArrowUp ArrowDown PageUp PageDown 1 4 8 b n d s l c p u m t r h";
 /** What takes a game forwards, best first. */
 const ONWARD = [
   "dialog[open] .close",

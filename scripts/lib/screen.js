@@ -71,7 +71,7 @@ export class Screen {
   }
 
   /**
-   * Taps the middle of the first match that is showing, after dragging the map or scrolling a panel
+   * Taps the middle of the first match that is showing, after dragging a zoomed map or scrolling a panel
    * to it if need be. It fails if anything else would take the tap.
    * @param {string} selector
    */
@@ -244,7 +244,7 @@ async function aimAt(selector) {
   }
   const element = [...document.querySelectorAll(selector)].find((match) => match.checkVisibility());
   if (!element) return undefined;
-  const map = element.closest(".map .board")?.parentElement?.getBoundingClientRect();
+  const map = element.closest(".zoomed .viewport")?.getBoundingClientRect();
   if (!map) element.scrollIntoView({ block: "nearest", inline: "nearest" });
   const box = element.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];

@@ -13,6 +13,8 @@ extern "C" {
     pub(super) fn keep(save: &str, unsaved: &str);
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = saveFile)]
+    pub(super) fn save_blob(name: &str, contents: &web_sys::Blob);
     /// The browser's `beforeinstallprompt` event, which may come before the WASM does.
     #[wasm_bindgen(js_name = installPrompt)]
     pub(super) fn install_prompt() -> JsValue;

@@ -8,6 +8,7 @@ pub mod host;
 pub mod install;
 pub mod keyboard;
 pub mod offline;
+pub mod picture;
 pub mod screen;
 pub mod sharing;
 pub mod slips;

@@ -1,12 +1,17 @@
 //! Sizes, scrolling and rings: what a component cannot do by its markup.
 
-use brass_client::scene::board::layout::Point;
+use brass_client::scene::board::layout::{self, Point};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{CssStyleSheet, Element, HtmlElement, MouseEvent, ResizeObserver};
+use web_sys::{
+    CssStyleSheet, Element, HtmlElement, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit,
+    MouseEvent, ResizeObserver,
+};
 
 /// Reports an element's width and height whenever they change, until the present reactive owner is cleaned up.
 pub fn watch_size(element: &Element, report: impl Fn(f64, f64) + 'static) {
+    // The observer's first report would come a frame late.
+    report(element.client_width().into(), element.client_height().into());
     let watched = element.clone();
     let callback =
         Closure::<dyn Fn()>::new(move || report(watched.client_width().into(), watched.client_height().into()));
@@ -25,6 +30,45 @@ impl Drop for Watch {
     fn drop(&mut self) {
         self.observer.disconnect();
     }
+}
+
+/// Reports whether an element's parent cuts any of it off, until the present reactive owner is cleaned up.
+pub fn watch_clipping(element: &Element, report: impl Fn(bool) + 'static) {
+    /// Fractions of a pixel can take a little off an element that is wholly in view.
+    const WHOLE: f64 = 0.75;
+    let callback =
+        Closure::<dyn Fn(Vec<IntersectionObserverEntry>)>::new(move |entries: Vec<IntersectionObserverEntry>| {
+            entries
+                .last()
+                .iter()
+                .for_each(|it| report(it.bounding_client_rect().height() > 0.0 && it.intersection_ratio() < WHOLE));
+        });
+    let options = IntersectionObserverInit::new();
+    options.set_root(element.parent_element().as_ref());
+    options.set_threshold(&WHOLE.into());
+    if let Ok(observer) = IntersectionObserver::new_with_options(callback.as_ref().unchecked_ref(), &options) {
+        observer.observe(element);
+        StoredValue::new_local(ClipWatch { observer, _callback: callback });
+    }
+}
+
+struct ClipWatch {
+    observer: IntersectionObserver,
+    _callback: Closure<dyn Fn(Vec<IntersectionObserverEntry>)>,
+}
+
+impl Drop for ClipWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+/// The middle of the first of these that is showing, in the map's own units.
+pub fn point_on_map(selectors: &[String]) -> Option<Point> {
+    let found = selectors.iter().filter_map(|it| super::find(it)).find(|it| it.get_client_rects().length() > 0)?;
+    let (at, board) = (centre(&found), super::find(".map .board")?.get_bounding_client_rect());
+    let scale = board.width() / f64::from(layout::WIDTH);
+    Some(Point::new((at.x - board.x()) / scale, (at.y - board.y()) / scale))
 }
 
 /// Where a pointer is, measured from an element's top left corner.

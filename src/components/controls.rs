@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::Sender;
 use super::icons::Icon;
+use crate::browser::screen;
 
 /// The button of a control.
 #[component]
@@ -101,6 +102,15 @@ pub fn Scroller(class: &'static str, label: String, children: Children) -> impl 
     view! {
         <div class=class tabindex="0" role="group" aria-label=label>
             {children()}
+            <MoreBelow />
         </div>
     }
+}
+
+/// The last child of a part that scrolls. It sticks just past the part's foot while there is more, and then shows a sign.
+#[component]
+pub fn MoreBelow() -> impl IntoView {
+    let (sign, has_more) = (NodeRef::<leptos::html::Div>::new(), RwSignal::new(false));
+    Effect::new(move || sign.get().iter().for_each(|sign| screen::watch_clipping(sign, move |it| has_more.set(it))));
+    view! { <div class="more-below" class:due=has_more node_ref=sign aria-hidden="true"></div> }
 }

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod controls;
+mod counter;
 pub mod dialogs;
 pub mod home;
 pub mod icons;

@@ -3,6 +3,7 @@
 use brass_client::command::Dialog;
 use brass_client::mode::OpenGame;
 use brass_client::scene::dialogs::mat::Mat;
+use brass_client::scene::dialogs::overview::Overview;
 use brass_client::scene::dialogs::share::Share;
 use brass_client::scene::dialogs::tables::{Cards, Incomes};
 use brass_client::scene::dialogs::{self as scene, Question};
@@ -34,6 +35,10 @@ fn Contents(dialog: Dialog, status: Memo<String>) -> impl IntoView {
     match dialog {
         Dialog::Menu => of_game(&|game| view! { <Menu items=scene::menu(game) send /> }.into_any()),
         Dialog::Mat(seat) => of_game(&|game| view! { <MatDialog mat=Mat::of(game, seat) send /> }.into_any()),
+        Dialog::Overview => of_game(&|game| view! { <OverviewDialog overview=Overview::of(game) send /> }.into_any()),
+        Dialog::Which(places) => {
+            of_game(&|game| view! { <Which places=scene::which(game, &places) send /> }.into_any())
+        }
         Dialog::Income => of_game(&|game| view! { <IncomeTrack incomes=Incomes::of(game) send /> }.into_any()),
         Dialog::Cards => of_game(&|game| view! { <CardCounts cards=Cards::of(game) send /> }.into_any()),
         Dialog::ConfirmPeek(seat) => {

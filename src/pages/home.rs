@@ -2,8 +2,10 @@
 
 use brass_client::command::Dialog;
 use brass_client::scene::board::Pieces;
+use brass_client::scene::board::camera::Detail;
+use brass_client::scene::home::ways_in;
 use brass_client::scene::offline::Readiness;
-use brass_client::scene::{self, Control};
+use brass_client::scene::{self, Control, Look};
 use brass_client::setup::Setup;
 use brass_client::{message, t};
 use leptos::prelude::*;
@@ -19,6 +21,15 @@ use crate::state::{Commands, Device, Library, Settings};
 pub fn HomePage() -> impl IntoView {
     let (home, send, has_prompt) = (Library::get().home(), Commands::get().send, Device::get().has_install_prompt);
     let setup = untrack(|| Settings::get().read(|settings, _| Setup::as_last_time(settings)));
+    let [bots, friends] = untrack(|| Settings::get().read(|settings, _| ways_in(settings)));
+    let way_in = move |class: &'static str, id, (text, command)| {
+        view! {
+            <Tap control=Control { command, look: Look::Plain } send class>
+                <Icon id />
+                <TwoLines text />
+            </Tap>
+        }
+    };
     let readiness = Device::get().offline.readiness;
     if readiness.get_untracked() == Readiness::Ready {
         Device::get().offline.check_again();
@@ -34,7 +45,7 @@ pub fn HomePage() -> impl IntoView {
     view! {
         <main class="home">
             <div class="backdrop">
-                <div class="board">{Pieces::showpiece().map(|pieces| view! { <PieceLayers pieces /> })}</div>
+                <div class="board">{Pieces::showpiece().map(|pieces| view! { <PieceLayers pieces detail=Detail::Full /> })}</div>
             </div>
             <div class="front">
                 <div class="masthead">
@@ -46,11 +57,16 @@ pub fn HomePage() -> impl IntoView {
                     </h1>
                     <p>{t!("unofficial")}</p>
                 </div>
-                {move || home.read().latest.clone().map(|latest| view! { <Continue latest send /> })}
-                <Tap control=Control::plain(Dialog::Lessons) send class="learn">
-                    <TwoLines text=message!("learn") />
-                    <Icon id="later" />
-                </Tap>
+                <div class="leaf">
+                <div class="ways-in">
+                    {move || home.read().latest.clone().map(|latest| view! { <Continue latest send /> })}
+                    {way_in("way-in", "bot", bots)}
+                    {way_in("way-in", "friends", friends)}
+                    {way_in("way-in learn", "rules", (message!("learn"), Dialog::Lessons.into()))}
+                </div>
+                <div class="row">
+                    {opens("link", t!("paste-link"), Dialog::Import)} {opens("import", t!("import"), Dialog::Import)}
+                </div>
                 <GameList home send />
                 <Show when=move || storage::is_cleared_when_unused() && !home.read().rows.is_empty()>
                     <p class="hint">{t!("games-safari")}</p>
@@ -58,9 +74,6 @@ pub fn HomePage() -> impl IntoView {
                 <NewGame setup send />
                 {move || view! { <Results results=home.read().results.clone() /> }}
                 <DeletedGames home send />
-                <div class="row">
-                    {opens("link", t!("paste-link"), Dialog::Import)} {opens("import", t!("import"), Dialog::Import)}
-                </div>
                 <div class="row">
                     {opens("rules", t!("rules"), Dialog::Rules(None))}
                     {opens("settings", t!("settings"), Dialog::Settings)}
@@ -73,6 +86,7 @@ pub fn HomePage() -> impl IntoView {
                 </Show>
                 <p class="credits offline">{move || readiness.get().words()}</p>
                 <p class="credits">{t!("credits")}</p>
+                </div>
             </div>
         </main>
     }

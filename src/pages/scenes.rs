@@ -1,7 +1,7 @@
 //! The scenes that more than one page draws.
 
 use brass_client::mode::OpenGame;
-use brass_client::scene::board::{Marks, Pieces, motion, spotlight};
+use brass_client::scene::board::{Marks, Pieces, motion};
 use brass_client::scene::log;
 use leptos::prelude::*;
 
@@ -14,7 +14,6 @@ pub fn map(game: Game) -> MapScene {
         pieces: game.scene(Pieces::of),
         marks: game.scene(Marks::of),
         cues: game.scene(|game| motion::cues(game.turn())),
-        spotlight: game.maybe(spotlight),
     }
 }
 

@@ -1,18 +1,16 @@
 //! The table: public things on one side of the map, and the player's own on the other.
 
-use brass_client::scene::bar::{Bar, Skip};
+use brass_client::scene::bar::Bar;
 use brass_client::scene::coach::Coach;
 use brass_client::scene::log::Recap;
 use brass_client::scene::panels::{self, Own, Status};
 use brass_client::scene::replay::Transport;
 use brass_client::scene::screen::{HiddenHand, Layout, is_watched};
 use brass_client::t;
-use brass_client::turn::TurnIntent;
 use leptos::prelude::*;
 
 use super::scenes;
 use crate::components::board::Map;
-use crate::components::controls::Tool;
 use crate::components::panels::bar::PromptBar;
 use crate::components::panels::coach::{CoachPanel, Tip};
 use crate::components::panels::log::{LogPanel, RecapPanel};
@@ -28,12 +26,17 @@ pub fn TablePage() -> impl IntoView {
     let layout = game.scene(move |game| Layout::of(game, &bar.read()));
     let (hidden, transport, tip) = (game.maybe(HiddenHand::of), game.maybe(Transport::of), game.tip());
     let recap = game.scene(move |game| if hidden.read().is_some() { Recap::of(game) } else { Recap::default() });
+    let (markets, coach) = (game.scene(panels::markets), game.maybe(Coach::of));
     let in_use = RwSignal::new(false);
     let log = scenes::log(game, in_use.into());
     let log_panel = move || view! { <LogPanel log in_use send /> };
     let (watched, has_hand) = (untrack(|| game.read(is_watched)) == Some(true), move || own.read().is_some());
     let class = move || match layout.get() {
         Layout::Turn => "game",
+        Layout::Holding => "game holding",
+        Layout::Choosing => "game choosing",
+        Layout::Discarding => "game discarding",
+        Layout::Looking => "game looking",
         Layout::Confirming { can_cancel: true } => "game confirming hand-away",
         Layout::Confirming { can_cancel: false } => "game confirming",
         Layout::HandOver => "game handover",
@@ -41,43 +44,35 @@ pub fn TablePage() -> impl IntoView {
         Layout::Replaying => "game replaying",
     };
     view! {
-        <main class=class>
+        <main class=class data-lesson=coach.read_untracked().is_some()>
             <div class="side public">
-                {move || view! { <StatusLine status=status.get() send /> }}
-                <Players players=game.scene(panels::players) send /> <Markets markets=game.scene(panels::markets) />
+                {move || view! { <StatusLine status=status.get() markets send /> }}
+                <Players players=game.scene(panels::players) send /> <Markets markets />
                 {(!watched).then(log_panel)} <p class="colophon">
                     <b>{t!("game-title")}</b>
                     <small>{t!("unofficial")}</small>
                 </p>
             </div>
-            <div class="table">
-                <CoachPanel coach=game.maybe(Coach::of) send />
+            <Map scene=scenes::map(game) send />
+            <div class="dock">
+                <CoachPanel coach send />
                 {move || tip.get().map(|words| view! { <Tip words send /> })}
-                <Map scene=scenes::map(game) send>
-                    <Show when=move || bar.read().skip == Some(Skip::OnMap)>
-                        <Tool class="skip" icon="skip" label=t!("skip") command=TurnIntent::Skip send />
-                    </Show>
-                </Map>
-                <PromptBar bar send>
+                <PromptBar bar send />
+                <div class="side private" class:with-replay=move || transport.read().is_some()>
+                    {watched.then(log_panel)}
+                    <RecapPanel recap cast=log.cast send />
+                    {move || hidden.get().map(|hand| view! { <CardBacks hand /> })}
                     <Show when=has_hand>
                         <NextTiles own send />
+                        <Hand own send />
+                        <Show when=move || layout.get() != Layout::Replaying>
+                            <Actions own send />
+                        </Show>
                     </Show>
-                </PromptBar>
-            </div>
-            <div class="side private" class:with-replay=move || transport.read().is_some()>
-                {watched.then(log_panel)}
-                <RecapPanel recap cast=log.cast send />
-                {move || hidden.get().map(|hand| view! { <CardBacks hand /> })}
-                <Show when=has_hand>
-                    <NextTiles own send />
-                    <Hand own send />
-                    <Show when=move || layout.get() != Layout::Replaying>
-                        <Actions own send />
+                    <Show when=move || transport.read().is_some()>
+                        <Replay transport=Signal::derive(move || transport.get().unwrap_or_default()) send />
                     </Show>
-                </Show>
-                <Show when=move || transport.read().is_some()>
-                    <Replay transport=Signal::derive(move || transport.get().unwrap_or_default()) send />
-                </Show>
+                </div>
             </div>
         </main>
     }

@@ -7,7 +7,7 @@ use brass_client::command::Command;
 use leptos::prelude::*;
 
 use crate::browser::host::{self, Browser};
-use crate::browser::{backups, boot, history, sharing, sound, storage, worker};
+use crate::browser::{backups, boot, history, picture, sharing, sound, storage, worker};
 
 #[derive(Clone, Copy)]
 pub struct Store(RwSignal<App>);
@@ -55,6 +55,7 @@ impl Store {
                 Effect::ReplaceHistory(entry) => history::replace(&entry),
                 Effect::GoBack(entries) => history::go_back(entries),
                 Effect::SaveFile { name, text } => boot::save_file(&name, &text),
+                Effect::SharePicture(result) => _ = picture::share(&result),
                 Effect::Copy(text) => sharing::copy(&text, move |copied| self.hear(Event::Copied(copied))),
                 Effect::Share { link, text } => sharing::share(&text, move |sent| self.hear(Event::Shared(link, sent))),
                 Effect::Backup(backup) => backups::write(backup),

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { makeMove } from "../../scripts/lib/moves.js";
 import { control } from "../../scripts/lib/screen.js";
-import { blank, open, passes, PHONE, playing, site, staged, stored } from "./support.js";
+import { blank, furtherOptions, open, passes, PHONE, playing, site, staged, stored } from "./support.js";
 
 test("text stays true on a page that the browser has translated", async () => {
   const record = staged({ canal: ["iron coal"], moves: passes(2) });
@@ -106,6 +106,7 @@ test("names that differ only in Unicode form are refused, and a very long one fi
   await screen.press("Start game");
   assert.match(await screen.page.innerText(".setup .problem"), /Zoë/);
   await screen.page.getByLabel("Name of player 1").fill("W".repeat(100));
+  await furtherOptions(screen);
   for (const name of ["As entered", "Start game"]) await screen.press(name);
   assert.match(await screen.page.title(), /^W+… to play/);
   const overflows = (button) => [button, ...button.querySelectorAll("b")].some((it) => it.scrollWidth > it.clientWidth);

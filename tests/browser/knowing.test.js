@@ -33,8 +33,8 @@ test("a build, a link and a sale each take at most four taps, from any start", a
     ["built Coal mine I in Dudley", control("action:build"), control("space:dudley.1")],
     ["linked Birmingham – Worcester", control("route:birmingham/worcester"), card("iron")],
     ["linked Birmingham – Worcester", control("action:link"), control("route:birmingham/worcester"), card("iron")],
-    ["sold cotton from Worcester to Gloucester", control("space:worcester.1"), stack("iron"), card("iron")],
-    ["sold cotton from Worcester to Gloucester", control("action:sell"), stack("iron"), card("iron")],
+    ["sold cotton I from Worcester to Gloucester", control("space:worcester.1"), stack("iron"), card("iron")],
+    ["sold cotton I from Worcester to Gloucester", control("action:sell"), stack("iron"), card("iron")],
   ];
   for (const [outcome, ...taps] of ways) {
     const before = screen.taps;
@@ -47,7 +47,7 @@ test("a build, a link and a sale each take at most four taps, from any start", a
 
 test("on a phone, a build starts from the mat", async () => {
   const screen = await playing(TRADING, PHONE);
-  for (const name of ["Mats", "Choose Coal mine I"]) await screen.press(name);
+  for (const name of ["Menu", "Mats", "Choose Coal mine I"]) await screen.press(name);
   await screen.tap(control("space:dudley.1"));
   assert.match(await screen.prompt(), /^Coal mine I in Dudley/);
 });

@@ -7,7 +7,7 @@ import { draft, makeMove } from "../../scripts/lib/moves.js";
 import { ROOT, SITE } from "../../scripts/lib/playthrough.js";
 import { control } from "../../scripts/lib/screen.js";
 import { serve } from "../../scripts/lib/server.js";
-import { DESKTOP, open, passes, PHONE, playing, setPace, site, staged, stored, withBots } from "./support.js";
+import { DESKTOP, forbidPanning, open, passes, PHONE, playing, setPace, site, SMALLEST, staged, stored, withBots } from "./support.js";
 
 /** Each lesson's id and title, and for each step its move, its control, or neither if it is only read. */
 function readLessons() {
@@ -38,8 +38,8 @@ async function inLesson(id, options) {
   return screen;
 }
 
-test("every lesson is played through the screen, stores no game, and leads to a first game", async () => {
-  const screen = await open(PHONE);
+test("every lesson is played on the smallest phone, stores no game, and leads to a first game", async () => {
+  const screen = forbidPanning(await open(SMALLEST));
   await setPace(screen, "Instant");
   await screen.press(/^Learn to play/);
   await screen.press(/The aim/);

@@ -6,7 +6,7 @@ import { PNG } from "pngjs";
 import { makeMove, splitRecord } from "../../scripts/lib/moves.js";
 import { brass, takeDevice } from "../../scripts/lib/playthrough.js";
 import { control } from "../../scripts/lib/screen.js";
-import { DESKTOP, open, passes, PHONE, playing, site, staged, stored, testCase } from "./support.js";
+import { DESKTOP, furtherOptions, open, passes, PHONE, playing, site, staged, stored, testCase } from "./support.js";
 
 const link = (record, ...flags) => brass(["link", "-", "--base", site.url, ...flags], record).trim();
 const news = (screen) => screen.page.textContent("dialog .dialog");
@@ -74,6 +74,7 @@ test("a whole game is played by link, between a device with one seat and another
 
 test("a new game by link offers its link at once, and shows a hand out of turn only when asked", async () => {
   const screen = await open({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
+  await furtherOptions(screen);
   for (const name of ["By link", "As entered", "Start game", "Red", "Play as Red", "Send link to Blue"])
     await screen.press(name);
   await screen.page.getByText("Copied.").waitFor();

@@ -2,5 +2,5 @@
 import { DESKTOP } from "./support.js";
 import { testAxe, testSize } from "./tour.js";
 
-testSize("390x844");
+testSize("375x553", 8);
 testAxe(DESKTOP, "light");

@@ -13,6 +13,8 @@ import { serve } from "../../scripts/lib/server.js";
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+/** An iPhone SE with Safari's bars. */
+export const SMALLEST = { viewport: { width: 375, height: 553 }, hasTouch: true };
 
 export let site;
 let browser;
@@ -142,6 +144,8 @@ export async function answer(screen, request, reply) {
   await screen.page.evaluate(([request, reply]) => window.bots.reply(request, reply), [request, reply]);
 }
 
+export const furtherOptions = (screen) => screen.tap(".setup summary");
+
 export async function setPace(screen, pace) {
   for (const name of ["Settings", pace, "Close"]) await screen.press(name);
 }
@@ -152,4 +156,10 @@ export async function lookBack(screen, entry) {
   await screen.page.mouse.wheel(0, 1);
   await screen.page.waitForSelector(control(`move:${entry}`));
   await screen.tap(control(`move:${entry}`));
+}
+
+/** From now on, a drag of the map fails the test. */
+export function forbidPanning(screen) {
+  screen.drag = () => assert.fail("the map had to be panned");
+  return screen;
 }

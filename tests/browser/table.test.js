@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { makeMove } from "../../scripts/lib/moves.js";
 import { brass, takeDevice } from "../../scripts/lib/playthrough.js";
 import { control } from "../../scripts/lib/screen.js";
-import { open, passes, playing, staged, stored, testCase } from "./support.js";
+import { furtherOptions, open, passes, playing, staged, stored, testCase } from "./support.js";
 
 test("a new game takes its names, colours, order, variant and seed from the form", async () => {
   const screen = await open();
@@ -15,6 +15,7 @@ test("a new game takes its names, colours, order, variant and seed from the form
     await screen.page.getByLabel(`Who plays as player ${row + 1}`).selectOption({ label: "Person" });
   }
   await screen.press(/Colour of player 3/);
+  await furtherOptions(screen);
   await screen.press("As entered");
   await screen.press("Introductory");
   await screen.page.getByLabel("Seed").fill("not hex");

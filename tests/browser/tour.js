@@ -15,7 +15,7 @@ const crowded = (count) =>
 /** Its id tells it from the game between people. */
 const againstBots = (count) => withBots(crowded(count), "medium - medium medium\nid: bots");
 
-/** Goes through the whole product, calling `look` at each thing shown. */
+/** Goes through the whole product, calling `look` at each thing shown, with the kind of table if it is one. */
 async function tour(screen, look) {
   async function dialog(...buttons) {
     for (const name of buttons) await screen.press(name);
@@ -42,6 +42,7 @@ async function tour(screen, look) {
   await look("a question in a dialog");
   await screen.press("Close");
   await dialog("Menu");
+  await dialog(/^Markets and tiles/);
   for (const name of ["Log", "Mats", "Income track", "Cards", "Share", "Export game", "Import a game", "Settings"])
     await dialog("Menu", name);
   for (const name of ["Menu", "Carry on by link"]) await screen.press(name);
@@ -55,7 +56,10 @@ async function tour(screen, look) {
   await look("the lessons");
   await screen.press(/Links and your network/);
   await screen.page.waitForSelector(".coach");
-  await look("a lesson", "turn");
+  await look("a lesson", "lesson");
+  await draft(screen, "link birmingham/dudley card=iron");
+  await screen.tap(control("confirm"));
+  await look("a wrong try in a lesson", "lesson");
   for (const name of ["Menu", "Rules"]) await screen.press(name);
   await screen.page.getByRole("searchbox").fill("pottery");
   await look("the reference");
@@ -65,6 +69,11 @@ async function tour(screen, look) {
   await look("a bot thinking", "turn");
   await answer(screen, 0, { Moves: [] });
   await look("a bot that has failed", "turn");
+  await screen.visit(site.url);
+  await screen.import(withBots(upTo(0), "- - - -\ntips: on\nid: tips"));
+  await takeDevice(screen);
+  await screen.page.waitForSelector(".tip");
+  await look("a tip", "turn");
   await screen.visit(site.url);
   await dialog("About");
   await study(screen, look);
@@ -106,13 +115,11 @@ function measure({ touch, inTurn }) {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const shown = (selector) => [...scope.querySelectorAll(selector)].filter((element) => element.checkVisibility());
   const name = (element) => element.dataset.tap ?? element.ariaLabel ?? element.textContent;
-  for (const element of touch ? shown("button, select, .target, input:not(.spoken)") : []) {
+  for (const element of touch ? shown("button, select, input:not(.spoken)") : []) {
     const { width, height } = element.getBoundingClientRect();
-    if (Math.min(width, height) < 43.9) faults.push(`${name(element)} is ${width}x${height}`);
-  }
-  for (const label of shown(".map .town-name").slice(0, 1)) {
-    const size = parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;
-    if (size < 11) faults.push(`town names are ${size} px`);
+    // Eight cards, or a mat's eight levels, share the width of the smallest phone.
+    if (height < 43.9 || width < (element.matches(".card, .slot") ? 40 : 43.9))
+      faults.push(`${name(element)} is ${width}x${height}`);
   }
   for (const element of inTurn ? shown(".card, .action, .player, .bar .buttons button, .status button") : []) {
     const { left, top, right, bottom } = element.getBoundingClientRect();
@@ -128,15 +135,41 @@ function measure({ touch, inTurn }) {
   return faults;
 }
 
-export function testSize(size) {
-  test(`at ${size} a turn needs no scrolling, names are legible and targets are large`, async () => {
+/** Runs in the page: where the board is, and each of its places and names that is out of view, covered or small. */
+function measureBoard(leastName) {
+  const faults = [];
+  const board = document.querySelector(".map .board");
+  const names = board.querySelectorAll(".layer:not(.marks) :is(.town-name, .merchant-name)");
+  if (names.length < 25) faults.push(`only ${names.length} names`);
+  for (const part of [...board.querySelectorAll(".target"), ...names]) {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    const points = [left + 1, right - 1].flatMap((x) => [top + 1, bottom - 1].map((y) => [x, y]));
+    if (!points.every(([x, y]) => board.contains(document.elementFromPoint(x, y))))
+      faults.push(`${part.dataset.tap ?? part.textContent} is not wholly in view`);
+  }
+  for (const name of names) {
+    const size = parseFloat(getComputedStyle(name).fontSize) * name.getScreenCTM().a;
+    if (size < leastName) faults.push(`${name.textContent} is ${size} px`);
+  }
+  return { faults, place: JSON.stringify(board.getBoundingClientRect()) };
+}
+
+/** `leastName` is the size in px that a town's name must have. */
+export function testSize(size, leastName) {
+  test(`at ${size} the whole board stays in one place, a turn needs no scrolling and buttons are large`, async () => {
     const [width, height] = size.split("x").map(Number);
     const screen = await open({ viewport: { width, height }, hasTouch: width < 1280 });
     const faults = [];
-    await tour(screen, async (what, inTurn) => {
+    const places = {};
+    await tour(screen, async (what, table) => {
       await screen.page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
       if (process.env.SHOTS) await screen.page.screenshot({ path: `${process.env.SHOTS}/${size} ${what}.png` });
-      const found = await screen.page.evaluate(measure, { touch: screen.touch, inTurn: Boolean(inTurn) });
+      const found = await screen.page.evaluate(measure, { touch: screen.touch, inTurn: Boolean(table) });
+      if (table) {
+        const board = await screen.page.evaluate(measureBoard, leastName);
+        if (board.place !== (places[table] ??= board.place)) found.push("the board has moved");
+        found.push(...board.faults);
+      }
       faults.push(...found.slice(0, 3).map((fault) => `${what}: ${fault}`));
     });
     assert.deepEqual(faults, []);

@@ -8,6 +8,7 @@ use crate::route::Route;
 use crate::settings::Setting;
 use crate::setup::Setup;
 use crate::text::Message;
+use crate::turn::Target;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -18,6 +19,8 @@ pub enum Command {
     Go(Route),
     Set(Setting),
     Start(Box<Setup>),
+    /// The same, leaving the form as it was.
+    StartAtOnce(Box<Setup>),
     StartFirstGame,
     Rematch,
     LeaveLesson,
@@ -31,6 +34,7 @@ pub enum Command {
     Send(Link),
     Copy(Link),
     CopyRecord,
+    SharePicture,
     ExportOpen,
     /// These three name a stored game by its key.
     Export(String),
@@ -44,7 +48,11 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Menu,
+    /// The markets, and every player's next tiles.
+    Overview,
     Mat(Seat),
+    /// A tap fell between these places.
+    Which(Vec<Target>),
     Log,
     Import,
     /// How far a file of games has come.

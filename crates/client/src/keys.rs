@@ -6,7 +6,7 @@ use crate::command::{Command, Dialog};
 use crate::mode::{AdviceIntent, Intent, OpenGame, Stride, ViewIntent};
 use crate::scene::bar::Bar;
 use crate::scene::board::layout::Point;
-use crate::scene::panels::Status;
+use crate::scene::panels::{Status, slots};
 use crate::scene::replay::Transport;
 use crate::turn::{Stage, Target, TurnIntent};
 
@@ -60,14 +60,14 @@ pub fn shortcut(press: &KeyPress, game: &OpenGame, single_keys: bool) -> Option<
         return escape(game).map(Command::Game);
     }
     let key = press.character().filter(|_| single_keys)?;
-    let cards = || game.shown_hand().map_or(0, |(_, hand)| hand.cards().len());
     let has_actions = game.replayed().is_none() && game.shown_hand().is_some();
     match key {
         'r' => Some(Dialog::Rules(None).into()),
         _ if game.shows_scoring() => None,
         'm' => Some(Dialog::Mat(Status::of(game).seat).into()),
+        't' => Some(Dialog::Overview.into()),
         'h' => Bar::of(game).hint.then(|| AdviceIntent::Hint(0).into()),
-        '1'..='8' => Some(key as usize - '1' as usize).filter(|&slot| slot < cards()).map(|it| Target::Card(it).into()),
+        '1'..='8' => slots(game).get(key as usize - '1' as usize).map(|&slot| Target::Card(slot).into()),
         'u' if has_actions => Some(TurnIntent::Undo.into()),
         _ => {
             ACTIONS.iter().find(|&&(letter, _)| letter == key && has_actions).map(|&(_, it)| Target::Action(it).into())

@@ -13,6 +13,8 @@ pub struct Settings {
     pub theme: Theme,
     pub sounds: bool,
     pub pace: Pace,
+    #[serde(skip_serializing_if = "HandOrder::is_default")]
+    pub hand_order: HandOrder,
     /// Whether single keys choose cards and actions.
     pub shortcuts: bool,
     /// Who sat at the last new game's table.
@@ -44,6 +46,24 @@ pub enum Pace {
     Instant,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum HandOrder {
+    /// Towns, then industries, then wilds.
+    #[default]
+    Kind,
+    /// The towns from north to south.
+    Map,
+    /// Those that can build now come first.
+    Use,
+}
+
+impl HandOrder {
+    fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 /// A row of the new-game form.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entrant {
@@ -66,6 +86,7 @@ pub enum Setting {
     Theme(Theme),
     Sounds(bool),
     Pace(Pace),
+    HandOrder(HandOrder),
     Shortcuts(bool),
 }
 
@@ -75,6 +96,7 @@ impl Default for Settings {
             theme: Theme::System,
             sounds: false,
             pace: Pace::Normal,
+            hand_order: HandOrder::Kind,
             shortcuts: true,
             table: Vec::new(),
             by_link: false,
@@ -91,13 +113,15 @@ impl Settings {
             Setting::Theme(theme) => self.theme = theme,
             Setting::Sounds(on) => self.sounds = on,
             Setting::Pace(pace) => self.pace = pace,
+            Setting::HandOrder(order) => self.hand_order = order,
             Setting::Shortcuts(on) => self.shortcuts = on,
         }
     }
 
     pub fn has(&self, setting: Setting) -> bool {
         use Setting::*;
-        [Theme(self.theme), Sounds(self.sounds), Pace(self.pace), Shortcuts(self.shortcuts)].contains(&setting)
+        [Theme(self.theme), Sounds(self.sounds), Pace(self.pace), HandOrder(self.hand_order), Shortcuts(self.shortcuts)]
+            .contains(&setting)
     }
 
     pub fn progress(&self, lesson: &str) -> Progress {

@@ -89,6 +89,16 @@ impl Setup {
         Self { by_link: settings.by_link, ..Self::at_table(&settings.table) }
     }
 
+    /// The last table if one person sat at it, and otherwise one person and a bot.
+    pub fn against_bots(settings: &Settings) -> Self {
+        Some(Self::at_table(&settings.table)).filter(|last| last.people() == 1).unwrap_or_else(|| Self::at_table(&[]))
+    }
+
+    /// The last table if several people sat at it, and otherwise two.
+    pub fn with_friends(settings: &Settings) -> Self {
+        Some(Self::as_last_time(settings)).filter(|last| last.people() > 1).unwrap_or_default()
+    }
+
     /// What the lessons lead to.
     pub fn first_game() -> Self {
         let mut setup = Self { variant: Variant::Introductory, tips: true, ..Self::default() };

@@ -64,8 +64,9 @@ impl<C: PartialEq> Slips<C> {
             (&Input::Pointer { at: before, .. }, &Input::Pointer { at, middle }) => {
                 let distance = |a: Point, b: Point| (a.x - b.x).hypot(a.y - b.y);
                 let is_aimed = at != before && distance(at, middle) <= ROUNDING.max(AIM * distance(before, middle));
-                // A hand that has been seen cannot be unseen, so there a lucky aim is not enough.
-                let is_aimed = is_aimed && press.name.as_deref() != Some("reveal");
+                // A hand cannot be unseen, so after End turn a lucky aim is not enough.
+                let is_aimed =
+                    is_aimed && [last, press].map(|it| it.name.as_deref()) != [Some("end-turn"), Some("reveal")];
                 distance(before, at) <= GESTURE_REACH && !is_aimed && !(is_choice(last) && is_choice(press))
             }
             _ => false,

@@ -1,6 +1,6 @@
 //! The part of a game that one player may see.
 
-use crate::{ActionKind, Draft, Hand, Move, Pick, Refusal, Seat, Table};
+use crate::{ActionKind, Card, Draft, Hand, Move, Phase, Pick, Refusal, Seat, Set, Space, Table};
 
 /// The table and one player's hand. Legality needs no more, so neither the page nor a bot has
 /// to see a hidden card.
@@ -48,6 +48,15 @@ impl View {
         let mut next = *self;
         next.hand = next.table.apply(self.hand, mv, &mut |_, _| {})?;
         Ok(next)
+    }
+
+    /// The spaces on which a card of this hand could build, if its holder were to act on the table as it stands.
+    pub fn sites(&self, card: Card) -> Set<Space> {
+        let turn = self.table.order.iter().position(|&seat| seat == self.seat).unwrap_or_default() as u8;
+        let table = Table { turn, phase: Phase::Acting { left: 1 }, ..self.table };
+        let picks = [Pick::Action(ActionKind::Build), Pick::Card(card)];
+        let draft = Draft::new(&table, self.hand).and_then(|draft| draft.pick_all(&picks, &mut |_, _| {}));
+        draft.map_or(Set::EMPTY, |draft| draft.options().spaces)
     }
 
     /// Every legal move, with sales as single sales only, since their combinations have no bound.

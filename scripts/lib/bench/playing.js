@@ -101,6 +101,10 @@ export async function taps(browser, url) {
 /** @type {import("./common.js").Bench} */
 export async function panning(browser, url) {
   const screen = await lateGame(browser, url, PHONE);
+  /** @type {(apart: number) => { x: number, y: number }[]} */
+  const fingers = (apart) => [-1, 1].map((side) => ({ x: 195 + side * apart, y: 300 }));
+  await screen.swipe(fingers(40), fingers(80));
+  await screen.page.waitForSelector(".zoomed");
   const devtools = await slowDown(screen.page);
   const frames = await screen.page.evaluateHandle(() => {
     /** @type {number[]} */

@@ -1,6 +1,7 @@
 //! What is drawn above the veil: only what can be chosen, and what the choice would touch.
 
 use brass_client::scene::Icon;
+use brass_client::scene::board::camera::Detail;
 use brass_client::scene::board::layout::{self, Point, Rect};
 use brass_client::scene::board::{Haul, Mark, Marks, Note, Pieces, RouteMark, SpaceMark};
 use brass_client::t;
@@ -10,6 +11,7 @@ use brass_rules::{Era, Id, Location, MerchantTile, Set, Space, Stall, Vp};
 use leptos::prelude::*;
 
 use super::VIEW_BOX;
+use super::bold::{self, BoldOffer};
 use super::parts::{Hall, LinkTile, PILL, SpaceFace, StallFace, TownName, Way};
 use crate::components::shapes::{At, Disc, Label, Plate, Strokes, Symbol};
 use crate::components::tile::SQUARE;
@@ -34,7 +36,7 @@ enum Glyph {
 }
 
 #[component]
-pub fn MarkLayers(marks: Memo<Marks>, pieces: Memo<Pieces>) -> impl IntoView {
+pub fn MarkLayers(marks: Memo<Marks>, pieces: Memo<Pieces>, detail: Detail) -> impl IntoView {
     let ways = move || {
         marks.with(|it| {
             it.hauls.iter().copied().map(Glyph::Haul).chain(it.routes.iter().copied().map(Glyph::Way)).collect()
@@ -47,9 +49,9 @@ pub fn MarkLayers(marks: Memo<Marks>, pieces: Memo<Pieces>) -> impl IntoView {
                 <path class="holes" d=between_towns() />
             </clipPath>
             <g class="between-towns">
-                <Glyphs glyphs=Signal::derive(ways) />
+                <Glyphs glyphs=Signal::derive(ways) detail />
             </g>
-            <Glyphs glyphs=Signal::derive(move || over_ways(&marks.read(), &pieces.read())) />
+            <Glyphs glyphs=Signal::derive(move || over_ways(&marks.read(), &pieces.read())) detail />
         </svg>
     }
 }
@@ -74,11 +76,11 @@ fn over_ways(marks: &Marks, pieces: &Pieces) -> Vec<Glyph> {
 }
 
 #[component]
-fn Glyphs(glyphs: Signal<Vec<Glyph>>) -> impl IntoView {
-    view! { <For each=move || glyphs.get() key=|&glyph| glyph children=draw /> }
+fn Glyphs(glyphs: Signal<Vec<Glyph>>, detail: Detail) -> impl IntoView {
+    view! { <For each=move || glyphs.get() key=|&glyph| glyph children=move |glyph| draw(glyph, detail) /> }
 }
 
-fn draw(glyph: Glyph) -> AnyView {
+fn draw(glyph: Glyph, detail: Detail) -> AnyView {
     match glyph {
         Glyph::Haul(haul) => view! {
             <g class=if haul.backwards { "haul back" } else { "haul" }>
@@ -86,16 +88,16 @@ fn draw(glyph: Glyph) -> AnyView {
             </g>
         }
         .into_any(),
-        Glyph::Way(route) => view! { <LitWay route /> }.into_any(),
+        Glyph::Way(route) => view! { <LitWay route detail /> }.into_any(),
         Glyph::HaulLink(haul, era) => view! {
             <At point=layout::link_spot(haul.route)>
-                <LinkTile colour=haul.owner era />
+                <LinkTile colour=haul.owner era detail />
             </At>
         }
         .into_any(),
-        Glyph::Spot(route) => view! { <LitSpot route /> }.into_any(),
+        Glyph::Spot(route) => view! { <LitSpot route detail /> }.into_any(),
         Glyph::Outline(town) => view! { <Plate class="outline" rect=layout::plate(town) radius=5 /> }.into_any(),
-        Glyph::Hall(town) => view! { <Hall town /> }.into_any(),
+        Glyph::Hall(town) => view! { <Hall town detail /> }.into_any(),
         Glyph::Stall(stall, (tile, barrel), None) => view! { <StallFace stall tile barrel /> }.into_any(),
         Glyph::Stall(stall, (tile, barrel), Some(mark)) => view! {
             <g class=format!("{} of-merchant", class(mark))>
@@ -114,13 +116,13 @@ fn draw(glyph: Glyph) -> AnyView {
             <At point=layout::space(space).corner() class=class(mark)>
                 <Plate class="ring" rect=SQUARE radius=4 />
                 <g transform="translate(2 2) scale(.935)">
-                    <SpaceFace space tile />
+                    <SpaceFace space tile detail />
                 </g>
             </At>
         }
         .into_any(),
-        Glyph::Name(town) => view! { <NamePlate town /> }.into_any(),
-        Glyph::Note(space, note) => view! { <SpaceNote space note /> }.into_any(),
+        Glyph::Name(town) => view! { <NamePlate town detail /> }.into_any(),
+        Glyph::Note(space, note) => view! { <SpaceNote space note detail /> }.into_any(),
         Glyph::Pin(number, target) => view! { <Pin number target /> }.into_any(),
     }
 }
@@ -147,24 +149,26 @@ fn Ring(around: Rect, radius: i16) -> impl IntoView {
 }
 
 #[component]
-fn LitWay(route: RouteMark) -> impl IntoView {
+fn LitWay(route: RouteMark, detail: Detail) -> impl IntoView {
     let RouteMark { route, mark, era, link, .. } = route;
     (mark != Mark::Noticed || link.is_some()).then(|| {
         view! {
             <Strokes classes=&["lit-route edge", "lit-route"] outline=layout::route_path(route) />
-            <Way outline=layout::route_path(route).to_owned() eras=Set::of(era) era link />
+            <Way outline=layout::route_path(route).to_owned() eras=Set::of(era) era link detail />
         }
     })
 }
 
 #[component]
-fn LitSpot(route: RouteMark) -> impl IntoView {
+fn LitSpot(route: RouteMark, detail: Detail) -> impl IntoView {
+    let shape = if detail == Detail::Full { PILL } else { bold::LINK };
     let face = match (route.link, route.worth) {
         (Some(colour), worth) => view! {
-            <Ring around=PILL radius=14 />
-            <LinkTile colour era=route.era points=worth.map(|(now, _)| now) />
+            <Ring around=shape radius=shape.h / 2 />
+            <LinkTile colour era=route.era points=worth.map(|(now, _)| now) detail />
         }
         .into_any(),
+        (None, Some((now, _))) if detail == Detail::Bold => view! { <BoldOffer now /> }.into_any(),
         (None, Some((now, later))) => view! { <Offer now later /> }.into_any(),
         (None, None) => view! { <Disc class="ring-edge hollow" radius=15 /> }.into_any(),
     };
@@ -205,23 +209,25 @@ fn Offer(now: Vp, later: Vp) -> impl IntoView {
 
 /// A town's name again, at full strength and over the glow of its rings.
 #[component]
-fn NamePlate(town: Location) -> impl IntoView {
+fn NamePlate(town: Location, detail: Detail) -> impl IntoView {
     let plate = layout::plate(town);
     let band = Rect { x: plate.x + 1, y: plate.y + plate.h - 19, w: plate.w - 2, h: 18 };
     view! {
-        <Plate class="name-plate" rect=band />
-        <TownName town />
+        {(detail == Detail::Full).then(|| view! { <Plate class="name-plate" rect=band /> })}
+        <TownName town detail />
     }
 }
 
 #[component]
-fn SpaceNote(space: Space, note: Note) -> impl IntoView {
+fn SpaceNote(space: Space, note: Note, detail: Detail) -> impl IntoView {
     let Rect { x, y, .. } = layout::space(space);
     let badge = |class: &'static str, point, radius, id: Icon| {
         view! {
             <At point class>
-                <Disc radius />
-                <Symbol id x=-7 y=-7 size=14 />
+                <g class="token">
+                    <Disc radius />
+                    <Symbol id x=-7 y=-7 size=14 />
+                </g>
             </At>
         }
         .into_any()
@@ -231,6 +237,10 @@ fn SpaceNote(space: Space, note: Note) -> impl IntoView {
         Note::Overbuild => return badge("badge", Point::new(x + 31, y - 7), 11, "overbuild"),
         Note::Leaving => return badge("leaving", Point::new(x + 2, y + 60), 10, "close"),
         Note::Raises(money) => names::pounds(money),
+        // A small map has no room for the words, which the bar has too.
+        Note::LastCube | Note::LastBarrel if detail == Detail::Bold => {
+            return badge("badge", Point::new(x + 31, y - 7), 11, "flip");
+        }
         Note::LastCube => t!("map-last-cube"),
         Note::LastBarrel => t!("map-last-barrel"),
     };
@@ -239,8 +249,10 @@ fn SpaceNote(space: Space, note: Note) -> impl IntoView {
     let shift = (half + 4 - middle).max(0) + (layout::WIDTH - 4 - half - middle).min(0);
     view! {
         <At point=Point::new(middle, y - 13) class="flag">
-            <path d=format!("M{}-11h{}v21H6l-6 6-6-6H{}z", shift - half, 2 * half, shift - half) />
-            <Label x=shift y=4.5 text=words />
+            <g class="token">
+                <path d=format!("M{}-11h{}v21H6l-6 6-6-6H{}z", shift - half, 2 * half, shift - half) />
+                <Label x=shift y=4.5 text=words />
+            </g>
         </At>
     }
     .into_any()
@@ -252,8 +264,10 @@ fn Pin(number: usize, target: Target) -> impl IntoView {
     layout::centre(target).map(|centre| {
         view! {
             <At point=Point::new(centre.x + dx, centre.y + dy) class="pin">
-                <Disc radius=13 />
-                <Label x=0 y=6 text=number.to_string() />
+                <g class="token">
+                    <Disc radius=13 />
+                    <Label x=0 y=6 text=number.to_string() />
+                </g>
             </At>
         }
     })

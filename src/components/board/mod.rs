@@ -1,5 +1,6 @@
 //! The map.
 
+mod bold;
 mod frame;
 mod marks;
 mod motion;

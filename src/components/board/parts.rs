@@ -1,23 +1,38 @@
 //! Spaces, routes, links, towns and merchants.
 
 use brass_client::game::Colour;
+use brass_client::scene::board::camera::Detail;
 use brass_client::scene::board::layout::{self, Point, Rect, Shire};
 use brass_client::scene::{TileFace, era_icon, industry_icon};
 use brass_client::text::names;
 use brass_rules::{Bonus, Era, Location, MerchantTile, Set, Space, Stall, Vp};
 use leptos::prelude::*;
 
+use super::bold::{BoldLink, BoldName, BoldTile};
 use crate::components::icons::{colour_class, emblem_icon};
 use crate::components::shapes::{At, Label, Plate, Strokes, Symbol};
 use crate::components::tile::{LinkIcons, SQUARE, Tile};
 
 pub const PILL: Rect = Rect { x: -24, y: -14, w: 48, h: 28 };
 
+#[component]
+pub fn MapTile(face: TileFace, detail: Detail) -> impl IntoView {
+    match detail {
+        Detail::Bold => view! { <BoldTile face /> }.into_any(),
+        Detail::Full => view! { <Tile face /> }.into_any(),
+    }
+}
+
 /// What stands on a space, by its top left corner.
 #[component]
-pub fn SpaceFace(space: Space, tile: Option<TileFace>) -> impl IntoView {
+pub fn SpaceFace(space: Space, tile: Option<TileFace>, detail: Detail) -> impl IntoView {
     let icons = match (tile, space.accepts()) {
-        (Some(face), _) => return view! { <Tile face /> }.into_any(),
+        (Some(face), _) => return view! { <MapTile face detail /> }.into_any(),
+        (None, &[first, second]) if detail == Detail::Bold => view! {
+            <Symbol id=industry_icon(first) x=0 y=0 size=35 />
+            <Symbol id=industry_icon(second) x=27 y=27 size=35 />
+        }
+        .into_any(),
         (None, &[first, second]) => view! {
             <path d="M9 53L53 9" />
             <Symbol id=industry_icon(first) x=2 y=2 size=32 />
@@ -37,7 +52,15 @@ pub fn SpaceFace(space: Space, tile: Option<TileFace>) -> impl IntoView {
 
 /// A link, showing its points if they are given and otherwise its boat or locomotive.
 #[component]
-pub fn LinkTile(colour: Colour, era: Era, #[prop(optional_no_strip)] points: Option<Vp>) -> impl IntoView {
+pub fn LinkTile(
+    colour: Colour,
+    era: Era,
+    detail: Detail,
+    #[prop(optional_no_strip)] points: Option<Vp>,
+) -> impl IntoView {
+    if detail == Detail::Bold {
+        return view! { <BoldLink colour points /> }.into_any();
+    }
     let face = match points {
         Some(vp) => view! { <Label x=6 y=6.5 text=vp.to_string() /> }.into_any(),
         None => view! { <Symbol id=era_icon(era) x=-6.5 y=-13.5 size=26 /> }.into_any(),
@@ -49,6 +72,7 @@ pub fn LinkTile(colour: Colour, era: Era, #[prop(optional_no_strip)] points: Opt
             {face}
         </g>
     }
+    .into_any()
 }
 
 /// Water for a canal and sleepers for a rail, with the other era's faded. A built link paints its whole route, so
@@ -58,9 +82,25 @@ pub fn Way(
     outline: String,
     eras: Set<Era>,
     era: Era,
+    detail: Detail,
     #[prop(optional_no_strip)] link: Option<Colour>,
 ) -> impl IntoView {
     let classes: &[&str] = match (link, era, eras.sole()) {
+        (Some(_), ..) if detail == Detail::Bold => &["casing", "own"],
+        (None, Era::Canal, _) if detail == Detail::Bold => {
+            if eras.contains(era) {
+                &["bank", "water"]
+            } else {
+                &["track off"]
+            }
+        }
+        (None, Era::Rail, _) if detail == Detail::Bold => {
+            if eras.contains(era) {
+                &["sleepers", "track"]
+            } else {
+                &["water off"]
+            }
+        }
         (Some(_), Era::Canal, _) => &["casing", "own", "spine"],
         (Some(_), Era::Rail, _) => &["casing", "own", "ties", "spine"],
         (None, Era::Canal, Some(Era::Canal)) => &["bank", "water"],
@@ -78,31 +118,40 @@ pub fn Way(
 }
 
 #[component]
-pub fn Town(town: Location) -> impl IntoView {
+pub fn Town(town: Location, detail: Detail) -> impl IntoView {
     let plate = layout::plate(town);
+    let (x, y) = (f64::from(plate.x) + 2.5, f64::from(plate.y) + 2.5);
     view! {
-        <rect class="cast" x=f64::from(plate.x) + 2.5 y=f64::from(plate.y) + 2.5 width=plate.w height=plate.h rx="4" />
+        {(detail == Detail::Full).then(|| view! { <rect class="cast" x=x y=y width=plate.w height=plate.h rx="4" /> })}
         <Plate class="plate" rect=plate radius=4 />
-        <TownName town />
+        <TownName town detail />
     }
 }
 
 #[component]
-pub fn TownName(town: Location) -> impl IntoView {
-    let plate = layout::plate(town);
+pub fn TownName(town: Location, detail: Detail) -> impl IntoView {
+    if detail == Detail::Bold {
+        return view! { <BoldName town /> }.into_any();
+    }
+    let (plate, name) = (layout::plate(town), names::plate(town));
+    let squeezed =
+        (layout::name_band(town, name.chars().count()).w > plate.w + 24 && plate.w < 150).then_some(plate.w - 5);
     let bottom = plate.y + plate.h;
     let rule = Rect { x: plate.x + 1, y: bottom - 3, w: plate.w - 2, h: 3 };
     view! {
         <g class=Shire::of(town).map(Shire::id)>
-            <Label class="town-name" x=plate.centre().x y=f64::from(bottom) - 7.5 text=names::plate(town) />
+            <text class="town-name" x=plate.centre().x y=bottom - 7 textLength=squeezed lengthAdjust="spacingAndGlyphs">
+                {name}
+            </text>
             <Plate class="banner" rect=rule />
         </g>
     }
+    .into_any()
 }
 
 /// A merchant town, without its stalls.
 #[component]
-pub fn Hall(town: Location) -> impl IntoView {
+pub fn Hall(town: Location, detail: Detail) -> impl IntoView {
     let Rect { x, y, w, h } = layout::plate(town);
     let outline = |shift: f64| {
         let (x, y) = (f64::from(x + 7) + shift, f64::from(y) + shift);
@@ -110,16 +159,18 @@ pub fn Hall(town: Location) -> impl IntoView {
     };
     let stalls_end = town.stalls().iter().map(layout::stall).map(|stall| stall.x + stall.w).max().unwrap_or(x);
     let column = f64::from(stalls_end + x + w) / 2.0;
+    let name = match detail {
+        Detail::Bold => view! { <BoldName town /> }.into_any(),
+        Detail::Full => {
+            let x = layout::plate(town).centre().x;
+            view! { <Label class="merchant-name" x y=f64::from(y + h) - 6.5 text=names::plate(town) /> }.into_any()
+        }
+    };
     view! {
         <g class="merchant">
-            <path class="cast" d=outline(2.5) />
+            {(detail == Detail::Full).then(|| view! { <path class="cast" d=outline(2.5) /> })}
             <path class="hall" d=outline(0.0) />
-            <Label
-                class="merchant-name"
-                x=layout::plate(town).centre().x
-                y=f64::from(y + h) - 6.5
-                text=names::plate(town)
-            />
+            {name}
             <LinkIcons x=column y=f64::from(y + 15) count=town.printed_link_icons() />
             <At point=Point::new(column, y + 44)>{town.bonus().map(|bonus| view! { <Prize bonus /> })}</At>
         </g>

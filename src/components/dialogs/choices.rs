@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use super::frame::Frame;
 use crate::components::Sender;
 use crate::components::controls::{Button, Setting, Tap, Toggle};
-use crate::components::icons::{Icon, Spoken};
+use crate::components::icons::{Icon, Spoken, TwoLines};
 
 #[component]
 pub fn Menu(items: Vec<scene::Button>, send: Sender) -> impl IntoView {
@@ -120,6 +120,23 @@ pub fn About(release: String, send: Sender) -> impl IntoView {
             <a class="plain" href="licences.txt" target="_blank">
                 {t!("about-all-licences")}
             </a>
+        </Frame>
+    }
+}
+
+/// The places that a tap fell between.
+#[component]
+pub fn Which(places: Vec<(Message, Control)>, send: Sender) -> impl IntoView {
+    let place = move |(text, control)| {
+        view! {
+            <Tap control send class="chip which">
+                <TwoLines text />
+            </Tap>
+        }
+    };
+    view! {
+        <Frame title=t!("map-which") send>
+            {places.into_iter().map(place).collect_view()}
         </Frame>
     }
 }

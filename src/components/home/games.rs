@@ -66,10 +66,19 @@ fn GameRow(row: Row, send: Sender) -> impl IntoView {
         }
         .into_any();
     }
+    let score = |(colour, name, vp): (_, String, i16)| {
+        view! {
+            <span role="img" aria-label=t!("games-score", name = name, vp = vp)>
+                <Emblem colour />
+                {vp}
+            </span>
+        }
+    };
     view! {
         <Tap control=Control::plain(Command::Go(Route::game(&key))) send class="saved">
             {row.is_unreadable.then(|| view! { <Icon id="warning" /> })}
             <TwoLines text=row.words />
+            <span class="scores">{row.scores.into_iter().map(score).collect_view()}</span>
         </Tap>
         <Tool icon="export" label=t!("games-export", game = &game) command=Command::Export(key.clone()) send />
         <Tool icon="bin" label=t!("games-delete", game = &game) command=Command::Delete(key.clone()) send />

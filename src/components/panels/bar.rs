@@ -9,33 +9,36 @@ use brass_client::turn::TurnIntent;
 use leptos::prelude::*;
 
 use crate::components::Sender;
-use crate::components::controls::{Tap, Tool};
+use crate::components::controls::{Scroller, Tap, Tool};
 use crate::components::icons::{Cost, Emblem, Icon, Spoken, TwoLines, colour_class};
 use crate::components::lists::Rows;
 use crate::components::tile::TileIcon;
 
-/// Its children stand where the chips would, while there are none.
 #[component]
-pub fn PromptBar(bar: Memo<Bar>, send: Sender, children: Children) -> impl IntoView {
-    let picture = Memo::new(move |_| bar.with(|bar| (bar.picture, bar.colour)));
+pub fn PromptBar(bar: Memo<Bar>, send: Sender) -> impl IntoView {
+    let picture = Memo::new(move |_| bar.with(|bar| (bar.skip, bar.picture, bar.colour)));
     let picture = move || match picture.get() {
-        (Some(face), _) => view! { <TileIcon face /> }.into_any(),
-        (None, colour) => colour.map(|colour| view! { <Emblem colour /> }).into_any(),
+        (Some(Skip::Aside), ..) => {
+            view! { <Tool class="skip" icon="skip" label=t!("skip") command=TurnIntent::Skip send /> }.into_any()
+        }
+        (_, Some(face), _) => view! { <TileIcon face /> }.into_any(),
+        (_, None, colour) => colour.map(|colour| view! { <Emblem colour /> }).into_any(),
     };
     view! {
         <section class=move || class(&bar.read()) aria-label=t!("prompt")>
             {picture}
-            // One status element lasts the whole game: a new one would not be announced.
-            <p class="say" role="status">
-                {move || message(&bar.read())}
-            </p>
-            {children()}
-            <div class="chips">
-                <Rows
-                    items=Signal::derive(move || bar.read().chips.clone())
-                    children=move |chip| view! { <Chip chip send /> }.into_any()
-                />
-            </div>
+            <Scroller class="telling" label=t!("prompt")>
+                // One status element lasts the whole game: a new one would not be announced.
+                <p class="say" role="status">
+                    {move || message(&bar.read())}
+                </p>
+                <div class="chips">
+                    <Rows
+                        items=Signal::derive(move || bar.read().chips.clone())
+                        children=move |chip| view! { <Chip chip send /> }.into_any()
+                    />
+                </div>
+            </Scroller>
             <Buttons bar send />
         </section>
     }
@@ -112,6 +115,11 @@ fn Buttons(bar: Memo<Bar>, send: Sender) -> impl IntoView {
     let (rule, cancel) = (Memo::new(move |_| bar.read().rule), Memo::new(move |_| bar.read().cancel));
     let primary = Memo::new(move |_| bar.read().primary.clone());
     let then = Memo::new(move |_| bar.read().then.clone());
+    let paused = Memo::new(move |_| bar.read().paused);
+    let pause = move |paused: bool| {
+        let (icon, label) = if paused { ("play", t!("bots-resume")) } else { ("pause", t!("bots-pause")) };
+        view! { <Tool class="cancel" icon label command=TurnIntent::Pause(!paused) send /> }
+    };
     let why = move |rule| view! { <Tool class="why" icon="rules" label=t!("read-the-rule") command=Dialog::Rules(Some(rule)) send /> };
     let way_out = move |intent: Intent| {
         let goes_back = matches!(intent, Intent::Turn(TurnIntent::Back) | Intent::View(ViewIntent::CloseOverlay));
@@ -135,8 +143,8 @@ fn Buttons(bar: Memo<Bar>, send: Sender) -> impl IntoView {
     };
     view! {
         <div class="buttons">
-            {move || rule.get().map(why)} {move || cancel.get().map(way_out)}
-            <Show when=move || bar.read().skip == Some(Skip::InBar)>
+            {move || rule.get().map(why)} {move || cancel.get().map(way_out)} {move || paused.get().map(pause)}
+            <Show when=move || bar.read().skip == Some(Skip::WithButtons)>
                 <Tap control=Control::plain(TurnIntent::Skip) send class="plain skip" label=t!("skip")>
                     <Icon id="skip" />
                     <span>{t!("skip")}</span>

@@ -1,4 +1,4 @@
-//! The panel above the map that holds a lesson's step, or a first game's tip.
+//! The panel that holds a lesson's step, or a first game's tip.
 
 use brass_client::command::Command;
 use brass_client::scene::{self, coach::Coach};
@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use crate::browser::screen;
 use crate::components::Sender;
-use crate::components::controls::{Button, Tap, Tool};
+use crate::components::controls::{Button, MoreBelow, Tap, Tool};
 use crate::components::icons::Icon;
 
 #[component]
@@ -57,6 +57,7 @@ fn Words(children: Children) -> impl IntoView {
     view! {
         <div class="words" role="status" tabindex="0">
             {children()}
+            <MoreBelow />
         </div>
     }
 }

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use crate::browser::screen;
 use crate::components::Sender;
-use crate::components::controls::Tap;
+use crate::components::controls::{MoreBelow, Tap};
 use crate::components::icons::Emblem;
 
 #[derive(Clone, Copy)]
@@ -58,6 +58,7 @@ pub fn Story(log: LogScene, send: Sender) -> impl IntoView {
             <Show when=move || items.read().is_empty()>
                 <li class="quiet">{t!("log-empty")}</li>
             </Show>
+            <MoreBelow />
         </ol>
     }
 }
@@ -72,6 +73,7 @@ pub fn RecapPanel(recap: Memo<Recap>, cast: Memo<Cast>, send: Sender) -> impl In
                     <For each=move || recap.read().items.clone() key=key let(item)>
                         <Lines item cast send />
                     </For>
+                    <MoreBelow />
                 </ol>
                 {move || recap.read().note.clone().map(|note| view! { <p class="note">{note}</p> })}
             </section>

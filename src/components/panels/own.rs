@@ -1,13 +1,12 @@
 //! The hand, the next tiles and the actions of the player to move.
 
-use brass_client::command::Dialog;
-use brass_client::scene::board::layout::{self, Shire};
+use brass_client::scene::board::layout::Shire;
 use brass_client::scene::panels::{Own, StackRow};
 use brass_client::scene::screen::HiddenHand;
 use brass_client::scene::{self, Control, Look, industry_icon};
 use brass_client::t;
 use brass_client::text::{describe, names};
-use brass_rules::{ActionKind, CardFace, Id, Industry, Location};
+use brass_rules::{ActionKind, CardFace, Id, Industry};
 use leptos::prelude::*;
 
 use crate::components::Sender;
@@ -23,11 +22,7 @@ fn part<T: Default + Send + Sync + 'static>(own: Memo<Option<Own>>, pick: fn(&Ow
 
 #[component]
 pub fn Hand(own: Memo<Option<Own>>, send: Sender) -> impl IntoView {
-    let owner = Memo::new(move |_| own.read().as_ref().map(|own| (own.seat, t!("hand-of", name = &own.name))));
-    let heading = move || owner.get().map(|(_, heading)| heading);
-    let mats = move |(seat, _)| {
-        view! { <Button button=scene::Button::with_icon("mat", t!("mats"), Dialog::Mat(seat)) send class="action mat-cell" /> }
-    };
+    let heading = Memo::new(move |_| own.read().as_ref().map(|own| t!("hand-of", name = &own.name)));
     view! {
         <section class="hand" aria-label=heading>
             <h2 class="title">{heading}</h2>
@@ -36,29 +31,28 @@ pub fn Hand(own: Memo<Option<Own>>, send: Sender) -> impl IntoView {
                     items=part(own, |own| own.cards.clone())
                     children=move |(card, control)| view! { <Card card control send /> }.into_any()
                 />
-                {move || owner.get().map(mats)}
             </div>
         </section>
     }
 }
 
-/// Cards are railway tickets: a coloured stub, a name, and what it can build.
+/// A name and what it can build. Where there is room, the style sheet adds an engraving of its region or industry.
 #[component]
 fn Card(card: brass_rules::Card, control: Control, send: Sender) -> impl IntoView {
     let industries = Industry::all().filter(|&industry| card.can_build(industry)).map(industry_icon);
-    let (class, icons, town): (_, Vec<_>, _) = match card.face() {
+    let (class, icons): (_, Vec<_>) = match card.face() {
         CardFace::Location(town) => {
-            (format!("card location {}", Shire::of(town).map_or("", Shire::id)), industries.collect(), Some(town))
+            (format!("card location {}", Shire::of(town).map_or("", Shire::id)), industries.collect())
         }
-        CardFace::Industry(_) => ("card industry".to_owned(), industries.collect(), None),
-        CardFace::WildLocation | CardFace::WildIndustry => ("card industry wild".to_owned(), vec![card.id()], None),
+        CardFace::Industry(_) => ("card industry".to_owned(), industries.collect()),
+        CardFace::WildLocation | CardFace::WildIndustry => ("card industry wild".to_owned(), vec![card.id()]),
     };
+    let name = names::card_in_pieces(card).into_iter().map(|piece| view! { {piece}<wbr /> }).collect_view();
     let is_chosen = control.look == Look::Chosen;
     view! {
         <Tap control send class about=Some(card.to_string())>
-            <b>{names::card(card)}</b>
+            <b>{name}</b>
             <span class="kinds">{icons.into_iter().map(|id| view! { <Icon id /> }).collect_view()}</span>
-            {town.map(|town| view! { <Locator town /> })}
             {is_chosen
                 .then(|| {
                     view! {
@@ -68,19 +62,6 @@ fn Card(card: brass_rules::Card, control: Control, send: Sender) -> impl IntoVie
                     }
                 })}
         </Tap>
-    }
-}
-
-/// A thumbnail of the map, with the town on it.
-#[component]
-fn Locator(town: Location) -> impl IntoView {
-    let centre = layout::plate(town).centre();
-    view! {
-        <svg class="locator" viewBox=format!("0 0 {} {}", layout::WIDTH, layout::HEIGHT) aria-hidden="true">
-            <path d=Shire::ALL.map(Shire::outline).concat() />
-            <path class="here" d=Shire::of(town).map(Shire::outline) />
-            <circle cx=centre.x cy=centre.y r="85" />
-        </svg>
     }
 }
 

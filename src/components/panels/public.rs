@@ -10,20 +10,30 @@ use leptos::prelude::*;
 
 use crate::components::Sender;
 use crate::components::controls::{Tap, Tool};
+use crate::components::counter::Counter;
 use crate::components::icons::{BotMark, Icon, Spoken, colour_class, emblem_icon};
 use crate::components::lists::Rows;
 
 #[component]
-pub fn StatusLine(status: Status, send: Sender) -> impl IntoView {
+pub fn StatusLine(status: Status, markets: Memo<[MarketRow; 2]>, send: Sender) -> impl IntoView {
+    let price = |row: MarketRow| {
+        view! {
+            <Icon id=resource_icon(row.resource) />
+            <b>{names::pounds(row.market.cost(1))}</b>
+        }
+    };
     view! {
         <div class="status">
-            <Icon id=era_icon(status.era) class="icon era" />
             <div>
                 <h1>{names::era(status.era)}</h1>
                 <p>{t!("round-and-deck", round = status.round, rounds = status.rounds, deck = status.deck)}</p>
             </div>
             <Tool class="log-tool" icon="log" label=t!("log") command=Dialog::Log send />
-            <Tool class="mat-tool" icon="mat" label=t!("mats") command=Dialog::Mat(status.seat) send />
+            <Tool class="rules-tool" icon="rules" label=t!("rules") command=Dialog::Rules(None) send />
+            <Tap control=Control::plain(Dialog::Overview) send class="tool overview-tool" label=t!("overview")>
+                <Icon id="mat" />
+                <span class="prices">{move || markets.get().map(price)}</span>
+            </Tap>
             <Tool class="menu-tool" icon="menu" label=t!("menu") command=Dialog::Menu send />
         </div>
     }
@@ -116,27 +126,8 @@ fn Player(row: PlayerRow, send: Sender) -> impl IntoView {
     }
 }
 
-/// A figure that is seen to run up or down from what it `was`, after so many milliseconds.
 #[component]
-fn Counter(now: i16, was: Option<(i16, u32)>, is_money: bool) -> impl IntoView {
-    let figure = if is_money { names::pounds(now) } else { names::number(now) };
-    let Some((was, start)) = was.filter(|&(was, _)| was != now) else { return figure.into_any() };
-    view! {
-        <span
-            class="running"
-            style=("--old", was.to_string())
-            style=("--new", now.to_string())
-            style=("--unit", if is_money { "'£'" } else { "''" })
-            style=("--start", format!("{start}ms"))
-        >
-            {figure}
-        </span>
-    }
-    .into_any()
-}
-
-#[component]
-pub fn Markets(markets: Memo<[MarketRow; 2]>) -> impl IntoView {
+pub fn Markets(#[prop(into)] markets: Signal<[MarketRow; 2]>) -> impl IntoView {
     view! {
         <section class="markets" aria-label=t!("markets")>
             <h2 class="title">{t!("markets")}</h2>

@@ -1,6 +1,6 @@
 //! The sheet beside the map when an era is scored.
 
-use brass_client::command::Dialog;
+use brass_client::command::{Command, Dialog};
 use brass_client::mode::{Page, ViewIntent};
 use brass_client::scene::{self, scoring::Sheet};
 use brass_client::t;
@@ -50,6 +50,7 @@ fn heading(sheet: Sheet, send: Sender) -> AnyView {
             <div class="row pages">
                 <Toggle label=t!("result-pages") options=sheet.tabs send />
                 <Button button=scene::Button::new(t!("replay"), ViewIntent::Seek(0)) send />
+                <Tool class="cancel" icon="picture" label=t!("share-picture") command=Command::SharePicture send />
             </div>
         }
     });

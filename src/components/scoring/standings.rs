@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use crate::components::Sender;
 use crate::components::controls::Tap;
+use crate::components::counter::Counter;
 use crate::components::icons::{Emblem, Icon, colour_class};
 
 #[component]
@@ -62,7 +63,7 @@ fn standing(sheet: &Sheet, row: Row, send: Sender) -> impl IntoView + use<> {
                     </span>
                 </th>
                 {row.parts.iter().map(|&vp| view! { <td>{names::number(vp)}</td> }).collect_view()}
-                <td class="total">{names::number(row.total)}</td>
+                <td class="total"><Counter now=row.total was=Some((row.earlier, 0)) is_money=false /></td>
             </tr>
             <tr>
                 <td colspan=sheet.columns.len() + 2>

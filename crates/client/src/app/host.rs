@@ -5,6 +5,7 @@ use brass_worker::protocol::{Id, Reply, ToWorker};
 use crate::command::Link;
 use crate::library::Backup;
 use crate::route::HistoryEntry;
+use crate::scene::picture::Picture;
 use crate::turn::{BotFault, Sound};
 
 /// What the page needs an answer to at once.
@@ -38,6 +39,7 @@ pub enum Effect {
         name: String,
         text: String,
     },
+    SharePicture(Picture),
     Copy(String),
     Share {
         link: Link,

@@ -21,6 +21,7 @@ use crate::command::{Command, Dialog};
 use crate::library::{Bundle, Library};
 use crate::mode::{self, Intent, OpenGame, PlayIntent};
 use crate::route::HistoryEntry;
+use crate::scene::picture::Picture;
 use crate::settings::Settings;
 use crate::setup::Setup;
 use crate::storage::{self, Storage};
@@ -131,6 +132,7 @@ impl App {
             Command::Go(route) => self.go(route),
             Command::Set(setting) => self.change_settings(|settings| settings.set(setting)),
             Command::Start(setup) => self.start_from_form(&setup),
+            Command::StartAtOnce(setup) => _ = self.start_game(&setup),
             Command::StartFirstGame => _ = self.start_game(&Setup::first_game()),
             Command::Rematch => self.rematch(),
             Command::LeaveLesson => self.leave_lesson(),
@@ -141,6 +143,7 @@ impl App {
             Command::Send(link) => self.send(link),
             Command::Copy(link) => self.copy(link),
             Command::CopyRecord => self.copy_record(),
+            Command::SharePicture => self.effects.extend(self.game().and_then(Picture::of).map(Effect::SharePicture)),
             Command::ExportOpen => self.export_open(),
             Command::Export(key) => self.export(&key),
             Command::ExportAll => self.export_all(),
@@ -171,6 +174,7 @@ impl App {
 
     /// Does what follows from any change.
     fn settle(&mut self) -> Vec<Effect> {
+        self.open.iter_mut().for_each(|open| open.shown().sort_hands(self.settings.hand_order));
         self.run_job();
         self.note_lesson();
         self.offer_tip();

@@ -21,6 +21,7 @@ pub use self::lesson::{Lesson, Objection};
 pub use self::play::{Play, Question};
 pub use self::viewer::{Overlay, Page, Stride, Viewer};
 use crate::game::{Cast, tags};
+use crate::settings::HandOrder;
 use crate::turn::{Beat, BotFault, Turn, TurnIntent};
 
 #[derive(Clone, Debug)]
@@ -50,11 +51,12 @@ pub struct OpenGame {
     mode: Mode,
     viewer: Viewer,
     advisor: Advisor,
+    hand_order: HandOrder,
 }
 
 impl From<Mode> for OpenGame {
     fn from(mode: Mode) -> Self {
-        Self { mode, viewer: Viewer::default(), advisor: Advisor::default() }
+        Self { mode, viewer: Viewer::default(), advisor: Advisor::default(), hand_order: HandOrder::default() }
     }
 }
 
@@ -98,6 +100,14 @@ impl OpenGame {
 
     pub fn advisor(&self) -> &Advisor {
         &self.advisor
+    }
+
+    pub fn hand_order(&self) -> HandOrder {
+        self.hand_order
+    }
+
+    pub fn sort_hands(&mut self, order: HandOrder) {
+        self.hand_order = order;
     }
 
     pub fn header(&self) -> &Header {

@@ -4,15 +4,20 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use brass_bots::Level;
-use brass_rules::{Header, Seat, Set};
+use brass_rules::{Header, Seat, Set, Vp};
 
+use crate::command::Command;
 use crate::game::request::Request;
 use crate::game::{Cast, Colour, Player, tags};
 use crate::library::{Library, Listing, Progress, Unreadable};
+use crate::settings::Settings;
+use crate::setup::{Setup, usual_name};
 use crate::text::{List, Message};
 use crate::{message, t};
 
 const MOST_NAMES: usize = 6;
+/// Scores take a replay of the game, so only the latest games have them.
+const MOST_SCORED: usize = 24;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Home {
@@ -35,6 +40,8 @@ pub struct Latest {
 pub struct Row {
     pub key: String,
     pub words: Message,
+    /// Each player's name and VP: projected where the game shows that, and otherwise scored.
+    pub scores: Vec<(Colour, String, Vp)>,
     pub is_unreadable: bool,
     pub is_deleted: bool,
 }
@@ -65,12 +72,38 @@ impl Home {
         let row = |(listing, is_deleted): (&Listing, bool)| Row {
             key: listing.key.clone(),
             words: words(listing, is_fork(listing, &games), now),
+            scores: Vec::new(),
             is_unreadable: listing.state.is_err(),
             is_deleted,
         };
         let deleted = library.deleted_earlier().iter().map(|listing| row((listing, true))).collect();
-        Self { latest, rows: all.into_iter().map(row).collect(), deleted, results: tallies(&games) }
+        let mut rows: Vec<Row> = all.into_iter().map(row).collect();
+        rows.iter_mut().take(MOST_SCORED).for_each(|row| row.scores = scores(library, &row.key).unwrap_or_default());
+        Self { latest, rows, deleted, results: tallies(&games) }
     }
+}
+
+fn scores(library: &Library, key: &str) -> Option<Vec<(Colour, String, Vp)>> {
+    let game = library.get(key)?.ok()?.game().ok()?;
+    let (table, cast) = (game.table(), Cast::of(game.header()));
+    let is_projected = table.to_move().is_some() && tags::shows_projection(game.header());
+    let vp = |seat| if is_projected { table.projected_vp(seat) } else { table.player(seat).vp };
+    Some(table.seats().iter().map(|seat| (cast.colour(seat), cast.name(seat).to_owned(), vp(seat))).collect())
+}
+
+/// The games that one tap starts: against bots, and between people.
+pub fn ways_in(settings: &Settings) -> [(Message, Command); 2] {
+    let (bots, friends) = (Setup::against_bots(settings), Setup::with_friends(settings));
+    let levels: Vec<Player> = bots.seated().iter().map(|entrant| entrant.player).collect();
+    let people =
+        friends.seated().iter().map(|it| if it.name.trim().is_empty() { usual_name(it) } else { it.name.clone() });
+    let place = if friends.by_link { "link" } else { "here" };
+    let words = [
+        message!("play-bots", bots = List::And.of(bot_counts(&levels))),
+        message!("play-friends", names = List::And.of(people), place = place),
+    ];
+    let [first, second] = words;
+    [(first, Command::StartAtOnce(Box::new(bots))), (second, Command::StartAtOnce(Box::new(friends)))]
 }
 
 /// Whether it parted from a game that was here first.
@@ -122,9 +155,13 @@ fn whose(header: &Header, state: Progress, seats: Set<Seat>) -> Option<String> {
 pub(super) fn players(cast: &Cast) -> String {
     let seats = || cast.members().iter().zip(cast.players()).enumerate();
     let people = seats().filter(|(_, (_, who))| !who.is_bot()).map(|(_, ((name, _), _))| name.clone());
-    let levels = seats().filter(|&(seat, (_, who))| who.is_bot() && !cast.players()[..seat].contains(who));
-    let count = |who| cast.players().iter().filter(|&other| other == who).count();
-    List::And.of(people.chain(levels.map(|(_, (_, who))| t!("bot-count", count = count(who), level = who.id()))))
+    List::And.of(people.chain(bot_counts(cast.players())))
+}
+
+fn bot_counts(players: &[Player]) -> impl Iterator<Item = String> {
+    let levels = players.iter().enumerate().filter(|&(seat, who)| who.is_bot() && !players[..seat].contains(who));
+    levels
+        .map(|(_, who)| t!("bot-count", count = players.iter().filter(|&other| other == who).count(), level = who.id()))
 }
 
 fn progress(progress: Progress, header: &Header) -> String {

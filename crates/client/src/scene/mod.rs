@@ -11,6 +11,7 @@ pub mod home;
 pub mod log;
 pub mod offline;
 pub mod panels;
+pub mod picture;
 pub mod points;
 pub mod replay;
 pub mod review;

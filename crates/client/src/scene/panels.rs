@@ -1,14 +1,16 @@
 //! The players, and the hand, mat and actions of the one to move.
 
 use brass_rules::{
-    ActionKind, Card, Era, Event, Id, Industry, Market, Money, Move, Question, Resource, Seat, Source, Table, Vp,
+    ActionKind, Card, CardFace, Era, Event, Id, Industry, Market, Money, Move, Question, Resource, Seat, Source, Table,
+    Vp,
 };
 
-use super::board::motion;
+use super::board::{layout, motion};
 use super::control::{Control, Look};
 use super::face::TileFace;
 use crate::game::{Colour, Player};
 use crate::mode::OpenGame;
+use crate::settings::HandOrder;
 use crate::turn::{Composer, Focus, Target, TurnIntent};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -136,8 +138,10 @@ impl Own {
             None => Control::new(target, Look::Unavailable),
         };
         let advised = game.idea().and_then(|idea| idea.steps[0].mv.as_ref()).map_or(&[][..], Move::cards);
-        let card = |(slot, &card)| {
-            let control = control(Target::Card(slot), wants_card);
+        let card = |slot: usize| {
+            let (card, control) = (hand.cards()[slot], control(Target::Card(slot), wants_card));
+            let is_held_up = game.turn().card_held_up().is_some_and(|held| held.slot == slot);
+            let control = if is_held_up { Control { look: Look::Chosen, ..control } } else { control };
             let control = if advised.contains(&card) { Control { look: Look::Lit, ..control } } else { control };
             // A hand that cannot be played now is still there to be read.
             (
@@ -156,12 +160,28 @@ impl Own {
         Some(Self {
             seat,
             name: game.cast().name(seat).to_owned(),
-            cards: hand.cards().iter().enumerate().map(card).collect(),
+            cards: slots(game).into_iter().map(card).collect(),
             stacks: Industry::all().map(stack).collect(),
             actions: ActionKind::all().map(|action| (action, control(Target::Action(action), |_| false))).collect(),
             undo: Control::available_if(game.can_undo(), TurnIntent::Undo),
         })
     }
+}
+
+/// The places in the hand on show, in the order that the player has chosen.
+pub fn slots(game: &OpenGame) -> Vec<usize> {
+    let Some((seat, hand)) = game.shown_hand() else { return Vec::new() };
+    let view = game.turn().game().filter(|_| game.replayed().is_none()).map(|game| game.position().view(seat));
+    let mut slots: Vec<usize> = (0..hand.cards().len()).collect();
+    slots.sort_by_key(|&slot| match (game.hand_order(), hand.cards()[slot]) {
+        (HandOrder::Kind, _) => 0,
+        (HandOrder::Map, card) => match card.face() {
+            CardFace::Location(town) => layout::plate(town).y,
+            _ => layout::HEIGHT,
+        },
+        (HandOrder::Use, card) => view.is_some_and(|view| view.sites(card).is_empty()).into(),
+    });
+    slots
 }
 
 fn readable(control: Control) -> Control {

@@ -32,6 +32,8 @@ pub struct Row {
     pub standing: String,
     /// One for each of the sheet's columns.
     pub parts: Vec<Vp>,
+    /// What the total counts up from.
+    pub earlier: Vp,
     pub total: Vp,
     pub items: Vec<Item>,
     pub notes: Vec<String>,
@@ -83,6 +85,7 @@ impl Sheet {
                 player: cast.player(seat),
                 standing: t!("scores-standing", money = pounds(player.money), income = pounds(player.income.level())),
                 parts: parts(seat).into_iter().map(|(_, vp)| vp).collect(),
+                earlier: table.player(seat).vp,
                 total: player.vp,
                 items: items(table, cast, seat),
                 notes: notes(history, start..=end, table, seat),

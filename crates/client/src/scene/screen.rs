@@ -5,6 +5,7 @@ use super::home;
 use crate::game::Colour;
 use crate::mode::{OpenGame, Play, Question};
 use crate::t;
+use crate::turn::Composer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -22,10 +23,18 @@ impl Screen {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     Turn,
+    /// A card has been chosen, and no action yet.
+    Holding,
+    /// The bar offers the answers to a question.
+    Choosing,
+    /// A move lacks only its cards.
+    Discarding,
     /// A whole move awaits its confirmation.
     Confirming {
         can_cancel: bool,
     },
+    /// The map shows a network or a hint.
+    Looking,
     HandOver,
     /// Nobody plays on this device.
     Watched,
@@ -40,6 +49,15 @@ impl Layout {
             Tone::HandOver => Self::HandOver,
             Tone::Bot if game.shown_hand().is_none() => Self::HandOver,
             Tone::Confirming => Self::Confirming { can_cancel: bar.cancel.is_some() },
+            Tone::Asking if game.turn().composer().is_some() && game.viewer().overlay().is_none() => {
+                match (bar.primary.is_some(), bar.chips.is_empty()) {
+                    (true, _) => Self::Discarding,
+                    (false, true) => Self::Turn,
+                    _ if game.turn().composer().and_then(Composer::action).is_none() => Self::Holding,
+                    _ => Self::Choosing,
+                }
+            }
+            Tone::Asking if !bar.chips.is_empty() && game.viewer().overlay().is_some() => Self::Looking,
             Tone::Idle | Tone::Asking | Tone::Bot => Self::Turn,
         }
     }

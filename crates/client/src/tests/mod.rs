@@ -3,6 +3,7 @@
 mod bots;
 mod device;
 mod files;
+mod glance;
 mod hands;
 mod histories;
 mod home;

@@ -64,6 +64,16 @@ pub fn card(card: Card) -> String {
     }
 }
 
+/// A card's name, in the pieces that a narrow card may break it into.
+pub fn card_in_pieces(held: Card) -> Vec<String> {
+    const OPENINGS: [&str; 8] = ["Birming", "Coalbrook", "Kidder", "Nunea", "Tam", "Uttox", "Wolver", "Worces"];
+    let name = card(held);
+    match OPENINGS.iter().find_map(|&opening| Some([opening, name.strip_prefix(opening)?])) {
+        Some(pieces) => pieces.map(str::to_owned).into(),
+        None => vec![name],
+    }
+}
+
 pub fn cards(cards: &[Card]) -> String {
     List::And.of(cards.iter().copied().map(card))
 }

@@ -40,7 +40,13 @@ fn deed(name: &str, mv: &Move, events: &[Event]) -> String {
     });
     let sales = events.iter().filter_map(|event| {
         let Event::Sold { space, kind, stall } = *event else { return None };
-        Some(t!("log-sale", industry = kind.industry().id(), town = town(space.town()), buyer = town(stall.town())))
+        Some(t!(
+            "log-sale",
+            industry = kind.industry().id(),
+            level = crate::text::names::level(kind),
+            town = town(space.town()),
+            buyer = town(stall.town())
+        ))
     });
     about_a_tile.unwrap_or_else(|| match mv.kind() {
         Some(ActionKind::Link) => t!("log-linked", name = name, routes = List::And.of(preview::routes(events))),

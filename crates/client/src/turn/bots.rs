@@ -79,7 +79,7 @@ impl Turn {
 
     /// The pause that a bot's next step is waiting for.
     pub fn beat(&self) -> Option<Beat> {
-        let bot = self.bot().filter(|bot| matches!(bot.state, BotState::Playing(_)))?;
+        let bot = self.bot().filter(|bot| matches!(bot.state, BotState::Playing(_)) && !self.paused)?;
         Some(match (bot.skipping, self.just_moved) {
             (true, _) => Beat::Skipped,
             (false, true) => Beat::AfterMove,
@@ -138,7 +138,12 @@ impl Turn {
         None
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
     pub(super) fn skip_bots(&mut self) {
+        self.paused = false;
         if let Some(bot) = self.bot_mut() {
             bot.skipping = true;
         }

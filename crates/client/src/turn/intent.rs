@@ -66,6 +66,8 @@ pub enum TurnIntent {
     Hide,
     /// Plays the bots' moves without showing them, up to the next person's turn or scoring.
     Skip,
+    /// Stops a table of bots between two moves, or lets it go on.
+    Pause(bool),
     /// Asks again for the move of a bot that has failed, or that was left to another tab.
     WakeBot,
     ShowProjection(bool),
@@ -78,6 +80,7 @@ impl fmt::Display for TurnIntent {
             Self::Tap(target) => return target.fmt(f),
             Self::Peek(seat) => return write!(f, "peek:{}", seat.index()),
             Self::ShowProjection(shown) => return write!(f, "projection:{shown}"),
+            Self::Pause(paused) => return write!(f, "pause:{paused}"),
             Self::Back => "back",
             Self::Cancel => "cancel",
             Self::Confirm => "confirm",

@@ -8,9 +8,10 @@ mod intent;
 mod obstacle;
 mod plan;
 mod seats;
+mod sound;
 
 use brass_rules::share::Shared;
-use brass_rules::{Event, Game, Hand, Header, History, Refusal, Seat, Table, Tag, View};
+use brass_rules::{Card, Game, Hand, Header, History, Refusal, Seat, Set, Space, Table, Tag, View};
 
 pub use self::bots::{Beat, BotFault, BotState, BotTurn};
 pub use self::composer::{Composer, Focus};
@@ -19,6 +20,7 @@ pub use self::intent::{Target, TurnIntent};
 pub use self::obstacle::Obstacle;
 pub use self::plan::Step;
 pub use self::seats::Seating;
+pub use self::sound::Sound;
 use crate::game::{Cast, tags};
 
 #[derive(Clone, Debug)]
@@ -46,12 +48,13 @@ pub struct Notice {
     pub refusal: Option<Refusal>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    Move,
-    Flip,
-    Turn,
-    Era,
+/// A card that was touched while it could not be played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HeldCard {
+    pub slot: usize,
+    pub card: Card,
+    /// Where it could build, as things stand.
+    pub sites: Set<Space>,
 }
 
 #[derive(Clone, Debug)]
@@ -64,14 +67,27 @@ pub struct Turn {
     put_aside: Option<Box<Drafting>>,
     notice: Option<Notice>,
     just_moved: bool,
+    /// The place in the hand of a [`HeldCard`]. It stays up while bots move.
+    held_up: Option<usize>,
+    /// The bots wait to be told to go on.
+    paused: bool,
 }
 
 impl Turn {
     /// Starts with no hand showing, unless only one person plays.
     pub fn new(shared: Shared, seating: Seating) -> Self {
         let cast = Cast::of(shared.header());
-        let mut turn =
-            Self { shared, cast, seating, stage: Stage::Waiting, put_aside: None, notice: None, just_moved: false };
+        let mut turn = Self {
+            shared,
+            cast,
+            seating,
+            stage: Stage::Waiting,
+            put_aside: None,
+            notice: None,
+            just_moved: false,
+            held_up: None,
+            paused: false,
+        };
         turn.arrive();
         turn
     }
@@ -158,9 +174,19 @@ impl Turn {
         Some((seat, self.game()?.position().hand(seat)))
     }
 
+    pub fn card_held_up(&self) -> Option<HeldCard> {
+        let (slot, (seat, hand)) = self.held_up.zip(self.hand()).filter(|_| self.composer().is_none())?;
+        let card = *hand.cards().get(slot)?;
+        Some(HeldCard { slot, card, sites: self.game()?.position().view(seat).sites(card) })
+    }
+
     /// Does nothing with an intent that has no place at this stage.
     pub fn update(&mut self, intent: TurnIntent) -> Option<Sound> {
+        let held_up = self.held_up.take();
         match intent {
+            TurnIntent::Tap(Target::Card(slot)) if self.composer().is_none() && self.hand().is_some() => {
+                self.held_up = Some(slot).filter(|_| held_up != Some(slot));
+            }
             TurnIntent::Tap(target) => self.tap(target),
             TurnIntent::Back => self.step_back(),
             TurnIntent::Undo => self.undo(),
@@ -176,6 +202,7 @@ impl Turn {
             }
             TurnIntent::Hide => self.hide(),
             TurnIntent::Skip => self.skip_bots(),
+            TurnIntent::Pause(paused) => self.paused = paused,
             TurnIntent::WakeBot => self.wake_bot(),
             TurnIntent::ShowProjection(shown) => self.set_tag(tags::projection(shown)),
             TurnIntent::Cancel
@@ -265,6 +292,7 @@ impl Turn {
 
     /// Shows the player to move their hand, and an empty draft if they have a move to make.
     fn reveal(&mut self) {
+        self.held_up = None;
         let view = self.game().and_then(Game::view);
         let waiting =
             self.put_aside.take().filter(|it| Some(it.composer().view().table()) == view.as_ref().map(View::table));
@@ -316,8 +344,7 @@ impl Turn {
     }
 
     fn sound_of_move(&self) -> Sound {
-        let mut events = self.history().entries().last().into_iter().flat_map(|entry| &entry.events);
-        if events.any(|event| matches!(event, Event::Flipped { .. })) { Sound::Flip } else { Sound::Move }
+        self.history().entries().last().map_or(Sound::Move, Sound::of)
     }
 
     /// `holder` is the person whose hand is in view.

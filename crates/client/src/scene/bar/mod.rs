@@ -10,7 +10,9 @@ mod waiting;
 
 pub use self::parts::{Bar, Chip, Consequence, Primary, Skip, Tone};
 use super::log;
+use crate::message;
 use crate::mode::{OpenGame, Play, Question};
+use crate::text::names;
 use crate::turn::{Stage, TurnIntent};
 
 impl Bar {
@@ -38,6 +40,9 @@ impl Bar {
             bar.consequences.retain(|consequence| consequence.icon != "order");
             bar.primary.take_if(|_| matches!(turn.stage(), Stage::Complete) && !lesson.awaits(TurnIntent::EndTurn));
             bar.then.take_if(|_| bar.primary.is_none());
+        }
+        if let Some(held) = turn.card_held_up() {
+            bar.message = message!("card-held-up", card = names::card(held.card), count = held.sites.len());
         }
         if let Some(notice) = turn.notice() {
             notice::tell(&mut bar, notice, game);

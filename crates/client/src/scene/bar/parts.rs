@@ -28,6 +28,8 @@ pub struct Bar {
     pub chips: Vec<Chip>,
     pub cancel: Option<Intent>,
     pub skip: Option<Skip>,
+    /// At a table of bots, whether they are paused.
+    pub paused: Option<bool>,
     /// It offers a hint.
     pub hint: bool,
     pub primary: Option<Primary>,
@@ -51,9 +53,9 @@ pub enum Tone {
 /// Where the button that skips the bots' moves is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skip {
-    InBar,
-    /// A hand-over may follow. In the bar, a tap that came too late would show the next person's hand.
-    OnMap,
+    WithButtons,
+    /// A hand-over may follow. Among the buttons, a tap that came too late would show the next person's hand.
+    Aside,
 }
 
 /// The brass button.

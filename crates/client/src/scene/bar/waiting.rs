@@ -116,6 +116,7 @@ pub fn bot(turn: &Turn, seat: Seat, bot: &BotTurn) -> Bar {
         BotState::Thinking | BotState::Playing(_) => {
             let told = log::bot_move(turn).and_then(|entry| Some(story::moved(cast, entry, entry.mv.as_ref()?)));
             let head = match turn.table().phase() {
+                _ if turn.is_paused() => t!("bot-paused", name = name),
                 Phase::Shortfall => t!("has-shortfall", name = name),
                 _ => t!("bot-thinking", name = name),
             };
@@ -138,7 +139,8 @@ pub fn bot(turn: &Turn, seat: Seat, bot: &BotTurn) -> Bar {
     let may_hand_over = turn.hand().is_none() && turn.local_seats().len() > 1;
     Bar {
         tone: Tone::Bot,
-        skip: bot.is_under_way().then_some(if may_hand_over { Skip::OnMap } else { Skip::InBar }),
+        skip: bot.is_under_way().then_some(if may_hand_over { Skip::Aside } else { Skip::WithButtons }),
+        paused: (bot.is_under_way() && turn.people().is_empty()).then_some(turn.is_paused()),
         message,
         refused: matches!(bot.state, BotState::Failed(_)),
         primary: button.map(|words| Primary::new(TurnIntent::WakeBot, words)),

@@ -2,28 +2,32 @@
 
 use super::layout::{self, Point};
 
-/// The scale at which a town's name is 11 px high. A space is then over 44 px.
-const LEGIBLE: f64 = 11.01 / layout::NAME_SIZE;
+/// Below this scale a town's name in full detail would be under 10 px.
+const DETAILED: f64 = 0.625;
+/// The map's ruled border, which a small frame leaves out.
+const BORDER: f64 = 13.0;
 const CLOSEST: f64 = 2.0;
 const WIDTH: f64 = layout::WIDTH as f64;
 const HEIGHT: f64 = layout::HEIGHT as f64;
+const MIDDLE: Point = Point { x: WIDTH / 2.0, y: HEIGHT / 2.0 };
 
+/// It shows the whole map until the player zooms, and nothing but the player moves it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     /// The size of the frame, in pixels.
     frame: Point,
     /// The point of the map to keep in the middle, as far as the map's edges allow.
     centre: Point,
-    zoom: Zoom,
+    /// Pixels to a board unit.
+    zoom: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Zoom {
-    /// The whole map if that is legible, and otherwise as much as is.
-    Legible,
-    Whole,
-    /// Pixels to a board unit.
-    Scale(f64),
+/// How much a piece shows of itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Detail {
+    /// Only what can be read on a phone, and that larger.
+    Bold,
+    Full,
 }
 
 /// Points of the map that are out of view.
@@ -35,10 +39,9 @@ pub struct Unseen {
     pub way: &'static str,
 }
 
-/// A small frame starts zoomed in, far enough to read and tap the map.
 impl Default for Camera {
     fn default() -> Self {
-        Self { frame: Point::new(0, 0), centre: Point::new(WIDTH / 2.0, HEIGHT / 2.0), zoom: Zoom::Legible }
+        Self { frame: Point::new(0, 0), centre: MIDDLE, zoom: None }
     }
 }
 
@@ -48,20 +51,27 @@ impl Camera {
     }
 
     fn whole_scale(&self) -> f64 {
-        (self.frame.x / WIDTH).min(self.frame.y / HEIGHT)
+        let fitting = |border: f64| (self.frame.x / (WIDTH - 2.0 * border)).min(self.frame.y / (HEIGHT - 2.0 * border));
+        if fitting(BORDER) < DETAILED { fitting(BORDER) } else { fitting(0.0) }
     }
 
     pub fn scale(&self) -> f64 {
-        match self.zoom {
-            Zoom::Scale(scale) => scale.max(self.whole_scale()),
-            Zoom::Legible => LEGIBLE.max(self.whole_scale()),
-            Zoom::Whole => self.whole_scale(),
-        }
+        self.zoom.unwrap_or(0.0).max(self.whole_scale())
     }
 
-    /// Whether more is out of view than the map's ruled border.
+    /// Nothing, until the frame has been measured.
+    pub fn detail(&self) -> Option<Detail> {
+        (self.scale() > 0.0).then(|| if self.scale() < DETAILED { Detail::Bold } else { Detail::Full })
+    }
+
     pub fn is_zoomed(&self) -> bool {
-        self.scale() > self.whole_scale() * 1.04
+        self.zoom.is_some()
+    }
+
+    /// The point of the map that lies at a point of the frame.
+    pub fn under(&self, at: Point) -> Point {
+        let (origin, scale) = (self.origin(), self.scale());
+        Point::new((at.x - origin.x) / scale, (at.y - origin.y) / scale)
     }
 
     /// Where the map's top left corner is in the frame.
@@ -110,7 +120,7 @@ impl Camera {
     }
 
     pub fn show_whole(&mut self) {
-        self.zoom = Zoom::Whole;
+        (self.zoom, self.centre) = (None, MIDDLE);
     }
 
     /// Zooms about a point of the frame, as a wheel turned by this many pixels does.
@@ -120,14 +130,14 @@ impl Camera {
 
     /// Zooms by a factor, and moves the point of the map that was at `from` in the frame to `to`.
     pub fn drag(&mut self, from: Point, to: Point, factor: f64) {
-        let (origin, old) = (self.origin(), self.scale());
-        if old <= 0.0 {
+        if self.scale() <= 0.0 {
             return;
         }
-        let held = Point::new((from.x - origin.x) / old, (from.y - origin.y) / old);
-        let scale = (old * factor).min(CLOSEST);
-        self.zoom = if scale > self.whole_scale() { Zoom::Scale(scale) } else { Zoom::Whole };
-        let scale = self.scale();
+        let (held, scale) = (self.under(from), (self.scale() * factor).min(CLOSEST));
+        if scale <= self.whole_scale() {
+            return self.show_whole();
+        }
+        self.zoom = Some(scale);
         self.centre =
             Point::new(held.x + (self.frame.x / 2.0 - to.x) / scale, held.y + (self.frame.y / 2.0 - to.y) / scale);
     }
@@ -144,9 +154,15 @@ mod tests {
     }
 
     #[test]
-    fn a_large_frame_shows_the_whole_map_and_a_small_one_starts_legible() {
-        assert!(!framed(870.0, 800.0).is_zoomed());
-        assert!(framed(390.0, 400.0).scale() * layout::NAME_SIZE >= 11.0);
+    fn every_frame_starts_on_the_whole_map_and_a_small_one_draws_it_boldly() {
+        for (width, height, detail) in
+            [(870.0, 800.0, Detail::Full), (375.0, 344.0, Detail::Bold), (800.0, 330.0, Detail::Bold)]
+        {
+            let camera = framed(width, height);
+            let (near, far) = (camera.under(Point::new(0, 0)), camera.under(Point::new(width, height)));
+            assert!(near.x.max(near.y) < 14.0 && far.x > WIDTH - 14.0 && far.y > HEIGHT - 14.0);
+            assert_eq!(camera.detail(), Some(detail));
+        }
     }
 
     #[test]
@@ -160,7 +176,7 @@ mod tests {
     #[test]
     fn the_map_cannot_be_dragged_out_of_its_frame() {
         let mut camera = framed(390.0, 400.0);
-        camera.drag(Point::new(0, 0), Point::new(5000, 5000), 1.0);
+        camera.drag(Point::new(0, 0), Point::new(5000, 5000), 2.0);
         assert_eq!(camera.origin(), Point::new(0, 0));
     }
 }

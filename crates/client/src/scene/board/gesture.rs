@@ -6,19 +6,32 @@ use super::layout::Point;
 /// How far a pointer may wander, in pixels, and still tap.
 const SLOP: f64 = 10.0;
 
+#[derive(Clone, Copy, Debug)]
+pub struct Touch {
+    pub at: Point,
+    pub is_finger: bool,
+}
+
 #[derive(Default)]
 pub struct Gesture {
     pointers: Vec<(i32, Point)>,
     moved_map: bool,
+    /// Where it began, until a tap has used that.
+    start: Option<Touch>,
 }
 
 impl Gesture {
     /// `first` is true of a mouse, and of a finger with no other down.
-    pub fn press(&mut self, id: i32, at: Point, first: bool) {
+    pub fn press(&mut self, id: i32, touch: Touch, first: bool) {
         if first {
-            *self = Self::default();
+            *self = Self { start: Some(touch), ..Self::default() };
         }
-        self.pointers.push((id, at));
+        self.pointers.push((id, touch.at));
+    }
+
+    /// Where the tap that has just ended came down. A browser moves its click to whatever it takes to be meant.
+    pub fn take_start(&mut self) -> Option<Touch> {
+        self.start.take()
     }
 
     pub fn release(&mut self, id: i32) {

@@ -8,10 +8,8 @@ pub const WIDTH: i16 = 1000;
 pub const HEIGHT: i16 = 920;
 /// The side of a space, and of a tile.
 pub const SPACE: i16 = 62;
-/// The width of the circle that takes a tap on a link spot.
+/// The width of the area that takes a tap on a link spot.
 const LINK_HIT: i16 = 62;
-/// The height of a town's name. `board.css` has the same figure.
-pub const NAME_SIZE: f64 = 15.0;
 pub const KEY: Rect = Rect { x: 24, y: 262, w: 116, h: 76 };
 
 const MARGIN: i16 = 3;
@@ -66,26 +64,9 @@ pub enum Shire {
 }
 
 impl Shire {
-    pub const ALL: [Self; 5] = [Self::Teal, Self::Blue, Self::Red, Self::Yellow, Self::Purple];
-
     /// Its class in the style sheets.
     pub fn id(self) -> &'static str {
         ["shire-teal", "shire-blue", "shire-red", "shire-yellow", "shire-purple"][self as usize]
-    }
-
-    /// A rough path around it, for a thumbnail.
-    pub fn outline(self) -> &'static str {
-        match self {
-            Self::Teal => "M946 438 1003 425 1003 5 711 -1 712 98 624 228 793 300 801 352 892 442z",
-            Self::Blue => "M546 312 711 98 703 -1 -1 2 1 235 198 316 308 214 368 219 418 290z",
-            Self::Red => {
-                "M546 648 660 565 738 574 774 625 887 442 792 306 622 232 540 316 418 292 368 220 314 215 206 312 162 308 136 488 224 525 345 436 442 520 478 616z"
-            }
-            Self::Yellow => {
-                "M387 915 383 800 482 748 524 658 438 574 442 522 345 438 224 525 134 488 153 298 4 238 -1 919z"
-            }
-            Self::Purple => "M1003 915 999 440 883 451 772 626 735 575 658 567 530 658 482 748 384 800 392 922z",
-        }
     }
 
     pub fn of(town: Location) -> Option<Self> {
@@ -140,6 +121,15 @@ pub fn plate(location: Location) -> Rect {
     Rect { x, y, w, h: MARGIN + rows * (SPACE + MARGIN) + NAME_BAND }
 }
 
+/// Where a small map writes a name of so many letters. A long one juts out on both sides of its plate.
+pub fn name_band(location: Location, letters: usize) -> Rect {
+    const LETTER: i16 = 14;
+    const MOST_JUT: i16 = 14;
+    let Rect { x, y, w, h } = plate(location);
+    let jut = ((letters.min(99) as i16 * LETTER + 4 - w) / 2).clamp(0, MOST_JUT);
+    Rect { x: x - jut, y: y + h - NAME_BAND - 1, w: w + 2 * jut, h: NAME_BAND + 7 }
+}
+
 /// Spaces stand in one row, but for Birmingham's square of four.
 fn columns(town: Location) -> i16 {
     if town == Location::Birmingham { 2 } else { town.spaces().len() as i16 }
@@ -162,7 +152,7 @@ pub fn touch_area(target: Target) -> (Rect, i16) {
     match target {
         Target::Route(route) => {
             let (_, x, y) = ROUTES[route.index()];
-            (Rect { x: x - LINK_HIT / 2, y: y - LINK_HIT / 2, w: LINK_HIT, h: LINK_HIT }, LINK_HIT / 2)
+            (Rect { x: x - LINK_HIT / 2, y: y - LINK_HIT / 2, w: LINK_HIT, h: LINK_HIT }, LINK_HIT / 3)
         }
         // A stall is narrower than a finger, so it takes taps a little beyond its edges.
         Target::Stall(at) => {

@@ -139,6 +139,10 @@ impl Marker {
         if let Some(composer) = turn.composer().filter(|composer| !composer.is_idle()) {
             self.draft(composer);
         }
+        if let Some(held) = turn.card_held_up() {
+            held.sites.iter().for_each(|space| self.mark(Target::Space(space), Mark::Lit));
+            return self.veil();
+        }
         let has_recap = match (turn.stage(), game.as_play()) {
             (_, Some(play)) if play.question().is_some() => false,
             (Stage::HandOver | Stage::Waiting, _) => true,

@@ -2,12 +2,12 @@
 //!
 //! The board underneath already shows the result, so to skip the motion is only to stop drawing it.
 
-use brass_rules::{Area, Entry, Event, Resource, Source, Space, Table};
+use brass_rules::{Area, Entry, Event, Resource, Route, Source, Space, Table};
 
 use super::layout::{self, Point};
-use crate::game::Cast;
+use crate::game::{Cast, Colour};
 use crate::scene::face::{Icon, TileFace, industry_icon, resource_icon};
-use crate::turn::Turn;
+use crate::turn::{Stage, Turn};
 
 /// In milliseconds. `motion.css` has the same figures.
 const TRAVEL: u32 = 320;
@@ -27,6 +27,11 @@ pub enum Motion {
         space: Space,
         face: TileFace,
     },
+    /// A link is laid along its route.
+    Lay(Route),
+    /// What the canal era leaves behind goes.
+    FadeLink(Route, Colour),
+    FadeTile(Space, TileFace),
     /// A cube, barrel or ware goes one stretch of its way.
     Carry {
         icon: Icon,
@@ -47,8 +52,21 @@ pub fn cues(turn: &Turn) -> Cues {
     let history = turn.history();
     match history.entries().last().filter(|_| turn.has_just_moved()) {
         Some(entry) => Script::write(history.table_before(history.entries().len() - 1), entry, turn.cast()),
-        None => Vec::new(),
+        None => change_of_era(turn).unwrap_or_default(),
     }
+}
+
+/// From leaving the canal era's scoring until the first move by rail.
+fn change_of_era(turn: &Turn) -> Option<Cues> {
+    let scored =
+        turn.history().entries().last()?.scored.as_deref().filter(|_| !matches!(turn.stage(), Stage::Scoring))?;
+    let (before, after, cast) = (scored.board(), turn.table().board(), turn.cast());
+    let links = Route::open_in(scored.era())
+        .iter()
+        .filter_map(|route| Some(Motion::FadeLink(route, cast.colour(before.link(route)?))));
+    let tiles = (before.occupied() - after.occupied()).iter();
+    let tiles = tiles.filter_map(|space| Some(Motion::FadeTile(space, TileFace::of(before.tile(space)?, cast))));
+    Some(links.chain(tiles).map(|motion| (0, motion)).collect())
 }
 
 /// When the move's pieces have come to rest, and the counters take their turn.
@@ -83,7 +101,11 @@ impl<'a> Script<'a> {
         let mut buyer = None;
         for event in &entry.events {
             match *event {
-                Event::Linked(route) => bound = Some((layout::link_spot(route), Area::touched_by(route))),
+                Event::Linked(route) => {
+                    script.cues.push((0, Motion::Lay(route)));
+                    script.now = script.now.max(TRAVEL);
+                    bound = Some((layout::link_spot(route), Area::touched_by(route)));
+                }
                 Event::Sold { space, kind, stall } => {
                     let market = (layout::stall(stall).centre(), Area::of(stall.town()));
                     script.carry(industry_icon(kind.industry()), site(space), market, true);

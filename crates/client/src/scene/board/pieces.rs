@@ -54,6 +54,11 @@ impl Pieces {
         self.table.era()
     }
 
+    /// Which round it is, and of how many.
+    pub fn round(&self) -> (u8, u8) {
+        (self.table.round(), self.table.player_count().rounds())
+    }
+
     pub fn tile(&self, space: Space) -> Option<TileFace> {
         self.table.board().tile(space).map(|tile| TileFace::of(tile, &self.cast))
     }

@@ -6,10 +6,11 @@ use crate::command::{Command, Dialog, Link};
 use crate::learn::script::Heading;
 use crate::mode::{OpenGame, Play, PlayIntent, ViewIntent};
 use crate::route::Route;
-use crate::scene::control::Button;
-use crate::settings::{Pace, Progress, Setting, Settings, Theme};
+use crate::scene::board::Pieces;
+use crate::scene::control::{Button, Control};
+use crate::settings::{HandOrder, Pace, Progress, Setting, Settings, Theme};
 use crate::text::{Message, prompts};
-use crate::turn::TurnIntent;
+use crate::turn::{Target, TurnIntent};
 use crate::{message, t};
 
 pub fn menu(game: &OpenGame) -> Vec<Button> {
@@ -66,9 +67,15 @@ pub fn settings(settings: &Settings, game: Option<&OpenGame>) -> Vec<SettingRow>
         (t!("settings-fast"), Pace::Fast),
         (t!("settings-instant"), Pace::Instant),
     ];
+    let orders = [
+        (t!("settings-by-kind"), HandOrder::Kind),
+        (t!("settings-by-map"), HandOrder::Map),
+        (t!("settings-by-use"), HandOrder::Use),
+    ];
     let game = game.filter(|game| game.turn().game().is_some() && game.as_analysis().is_none());
     let rows = [
         row(t!("settings-board"), themes.map(|(words, it)| option(words, Setting::Theme(it))).into(), None),
+        row(t!("settings-hand"), orders.map(|(words, it)| option(words, Setting::HandOrder(it))).into(), None),
         row(t!("settings-sounds"), switch(settings.sounds, &|on| Command::Set(Setting::Sounds(on))), None),
         row(t!("settings-pace"), paces.map(|(words, it)| option(words, Setting::Pace(it))).into(), None),
         game.and_then(|game| {
@@ -101,6 +108,12 @@ pub fn lessons(settings: &Settings) -> Vec<LessonRow> {
     Heading::all()
         .map(|heading| LessonRow { heading, progress: settings.progress(heading.id), is_due: Some(heading) == due })
         .collect()
+}
+
+/// The places that a tap fell between.
+pub fn which(game: &OpenGame, places: &[Target]) -> Vec<(Message, Control)> {
+    let pieces = Pieces::of(game);
+    places.iter().filter_map(|&place| Some((pieces.describe(place)?, Control::plain(place)))).collect()
 }
 
 /// Something to confirm, and the button that does.

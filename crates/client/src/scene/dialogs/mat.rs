@@ -55,7 +55,7 @@ impl Mat {
     }
 }
 
-fn slot(game: &OpenGame, seat: Seat, kind: TileKind) -> Slot {
+pub(super) fn slot(game: &OpenGame, seat: Seat, kind: TileKind) -> Slot {
     let (table, industry) = (game.shown_table(), kind.industry());
     let mat = table.player(seat).mat;
     let is_next = mat.next(industry) == Some(kind);

@@ -2,7 +2,8 @@
 
 mod choices;
 pub mod mat;
+pub mod overview;
 pub mod share;
 pub mod tables;
 
-pub use choices::{LessonRow, Question, SettingRow, lessons, menu, settings};
+pub use choices::{LessonRow, Question, SettingRow, lessons, menu, settings, which};
