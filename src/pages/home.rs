@@ -58,34 +58,34 @@ pub fn HomePage() -> impl IntoView {
                     <p>{t!("unofficial")}</p>
                 </div>
                 <div class="leaf">
-                <div class="ways-in">
-                    {move || home.read().latest.clone().map(|latest| view! { <Continue latest send /> })}
-                    {way_in("way-in", "bot", bots)}
-                    {way_in("way-in", "friends", friends)}
-                    {way_in("way-in learn", "rules", (message!("learn"), Dialog::Lessons.into()))}
-                </div>
-                <div class="row">
-                    {opens("link", t!("paste-link"), Dialog::Import)} {opens("import", t!("import"), Dialog::Import)}
-                </div>
-                <GameList home send />
-                <Show when=move || storage::is_cleared_when_unused() && !home.read().rows.is_empty()>
-                    <p class="hint">{t!("games-safari")}</p>
-                </Show>
-                <NewGame setup send />
-                {move || view! { <Results results=home.read().results.clone() /> }}
-                <DeletedGames home send />
-                <div class="row">
-                    {opens("rules", t!("rules"), Dialog::Rules(None))}
-                    {opens("settings", t!("settings"), Dialog::Settings)}
-                    <Button button=scene::Button::new(t!("about"), Dialog::About) send />
-                </div>
-                <Show when=move || has_prompt.get() || install::is_by_hand()>
-                    <button type="button" class="plain" on:click=install>
-                        {t!("install")}
-                    </button>
-                </Show>
-                <p class="credits offline">{move || readiness.get().words()}</p>
-                <p class="credits">{t!("credits")}</p>
+                    <div class="ways-in">
+                        {move || home.read().latest.clone().map(|latest| view! { <Continue latest send /> })}
+                        {way_in("way-in", "bot", bots)}
+                        {way_in("way-in", "friends", friends)}
+                        {way_in("way-in learn", "rules", (message!("learn"), Dialog::Lessons.into()))}
+                    </div>
+                    <div class="row">
+                        {opens("link", t!("paste-link"), Dialog::Import)} {opens("import", t!("import"), Dialog::Import)}
+                    </div>
+                    <GameList home send />
+                    <Show when=move || storage::is_cleared_when_unused() && !home.read().rows.is_empty()>
+                        <p class="hint">{t!("games-safari")}</p>
+                    </Show>
+                    <NewGame setup send />
+                    {move || view! { <Results results=home.read().results.clone() /> }}
+                    <DeletedGames home send />
+                    <div class="row">
+                        {opens("rules", t!("rules"), Dialog::Rules(None))}
+                        {opens("settings", t!("settings"), Dialog::Settings)}
+                        <Button button=scene::Button::new(t!("about"), Dialog::About) send />
+                    </div>
+                    <Show when=move || has_prompt.get() || install::is_by_hand()>
+                        <button type="button" class="plain" on:click=install>
+                            {t!("install")}
+                        </button>
+                    </Show>
+                    <p class="credits offline">{move || readiness.get().words()}</p>
+                    <p class="credits">{t!("credits")}</p>
                 </div>
             </div>
         </main>

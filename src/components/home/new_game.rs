@@ -40,50 +40,50 @@ pub fn NewGame(setup: Setup, send: Sender) -> impl IntoView {
     };
     let variants = Variant::all().map(|variant| t!("variant", variant = variant.id())).collect::<Vec<_>>();
     view! {
-            <form class="setup" aria-label=t!("setup") on:submit=submit>
-                <div class="row">
-                    <h2>{t!("setup")}</h2>
-                    <span class="toggle" role="group" aria-label=t!("setup-players")>
-                        {PlayerCount::all().map(PlayerCount::get).map(count).collect_view()}
-                    </span>
-                </div>
-                <ol>
-                    <For each=move || 0..players.get() key=|&row| row let(row)>
-                        <Entrant setup row />
-                    </For>
-                </ol>
-                <Show when=move || setup.read().people() == 0>
-                    <p class="hint">{t!("setup-only-bots")}</p>
-                </Show>
-                <Either
-                    setup
-                    name=t!("setup-place")
-                    words=[t!("setup-one-device"), t!("setup-by-link")]
-                    is_first=|setup| !setup.by_link
-                    choose=|setup, first| setup.play_by_link(!first)
-                />
-                <Show when=move || setup.read().by_link>
-                    <p class="hint">{t!("setup-about-by-link")}</p>
-                </Show>
-                <Either
-                    setup
-                    name=t!("setup-variant")
-                    words=[variants[0].clone(), variants[1].clone()]
-                    is_first=|setup| setup.variant == Variant::Standard
-                    choose=|setup, first| setup.variant = if first { Variant::Standard } else { Variant::Introductory }
-                />
-                <Show when=move || setup.read().variant == Variant::Introductory>
-                    <p class="hint">{t!("setup-about-introductory")}</p>
-                </Show>
-                <Either
-                    setup
-                    name=t!("settings-hints")
-                    words=[t!("on"), t!("off")]
-                    is_first=Setup::allows_hints
-                    choose=|setup, first| setup.hints = Some(first)
-                />
-                <details>
-    <summary>{t!("setup-further")}</summary>
+        <form class="setup" aria-label=t!("setup") on:submit=submit>
+            <div class="row">
+                <h2>{t!("setup")}</h2>
+                <span class="toggle" role="group" aria-label=t!("setup-players")>
+                    {PlayerCount::all().map(PlayerCount::get).map(count).collect_view()}
+                </span>
+            </div>
+            <ol>
+                <For each=move || 0..players.get() key=|&row| row let(row)>
+                    <Entrant setup row />
+                </For>
+            </ol>
+            <Show when=move || setup.read().people() == 0>
+                <p class="hint">{t!("setup-only-bots")}</p>
+            </Show>
+            <Either
+                setup
+                name=t!("setup-place")
+                words=[t!("setup-one-device"), t!("setup-by-link")]
+                is_first=|setup| !setup.by_link
+                choose=|setup, first| setup.play_by_link(!first)
+            />
+            <Show when=move || setup.read().by_link>
+                <p class="hint">{t!("setup-about-by-link")}</p>
+            </Show>
+            <Either
+                setup
+                name=t!("setup-variant")
+                words=[variants[0].clone(), variants[1].clone()]
+                is_first=|setup| setup.variant == Variant::Standard
+                choose=|setup, first| setup.variant = if first { Variant::Standard } else { Variant::Introductory }
+            />
+            <Show when=move || setup.read().variant == Variant::Introductory>
+                <p class="hint">{t!("setup-about-introductory")}</p>
+            </Show>
+            <Either
+                setup
+                name=t!("settings-hints")
+                words=[t!("on"), t!("off")]
+                is_first=Setup::allows_hints
+                choose=|setup, first| setup.hints = Some(first)
+            />
+            <details>
+                <summary>{t!("setup-further")}</summary>
                 <Either
                     setup
                     name=t!("setup-order")
@@ -99,15 +99,15 @@ pub fn NewGame(setup: Setup, send: Sender) -> impl IntoView {
                         change=move |seed| setup.write().seed = seed
                     />
                 </Setting>
-    </details>
-                <p class="problem" role="alert">
-                    {move || tried.get().then(|| setup.read().error()).flatten().map(|error| error.words())}
-                </p>
-                <button class="primary" type="submit">
-                    {t!("setup-start")}
-                </button>
-            </form>
-        }
+            </details>
+            <p class="problem" role="alert">
+                {move || tried.get().then(|| setup.read().error()).flatten().map(|error| error.words())}
+            </p>
+            <button class="primary" type="submit">
+                {t!("setup-start")}
+            </button>
+        </form>
+    }
 }
 
 /// A choice of two.
