@@ -23,7 +23,10 @@ test("a zoom is kept through a move and into the next turn, until Whole map", as
   await takeDevice(screen);
   assert.equal((await box(screen, ".map .board")).width, zoomed);
   await screen.press("Whole map");
-  await screen.page.waitForFunction((top) => document.querySelector(".board").getBoundingClientRect().y === top, whole.y);
+  await screen.page.waitForFunction(
+    (top) => document.querySelector(".board").getBoundingClientRect().y === top,
+    whole.y,
+  );
   assert.deepEqual(await box(screen, ".map .board"), whole);
 });
 

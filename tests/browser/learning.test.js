@@ -7,7 +7,20 @@ import { draft, makeMove } from "../../scripts/lib/moves.js";
 import { ROOT, SITE } from "../../scripts/lib/playthrough.js";
 import { control } from "../../scripts/lib/screen.js";
 import { serve } from "../../scripts/lib/server.js";
-import { DESKTOP, forbidPanning, open, passes, PHONE, playing, setPace, site, SMALLEST, staged, stored, withBots } from "./support.js";
+import {
+  DESKTOP,
+  forbidPanning,
+  open,
+  passes,
+  PHONE,
+  playing,
+  setPace,
+  site,
+  SMALLEST,
+  staged,
+  stored,
+  withBots,
+} from "./support.js";
 
 /** Each lesson's id and title, and for each step its move, its control, or neither if it is only read. */
 function readLessons() {
