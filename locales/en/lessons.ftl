@@ -56,7 +56,7 @@ lesson-order-1 = Under each name is what that player has <b>spent</b> this round
 lesson-order-2 = You collected your income, and it is your turn again. Going last and then first gives you four actions in a row, with no chance for a rival to get in the way.
 
 lesson-develop = Developing
-lesson-develop-1 = Your unbuilt tiles wait on your <b>mat</b>, in one stack for each industry (the { ICON("mat") } button shows the top of each). You must always build a stack’s lowest level first. Higher levels are usually worth more.
+lesson-develop-1 = Your unbuilt tiles wait on your <b>mat</b>, in one stack for each industry (the ringed button shows the top of each). You must always build a stack’s lowest level first. Higher levels are usually worth more.
 lesson-develop-2 = <b>Develop</b> throws away one or two low tiles, for one { ICON("cube-iron") } iron each. Tap <b>Develop</b> and choose <b>Cotton I</b>, then <b>2nd tile</b> and <b>Cotton I</b> again, and confirm.
     .wrong = That is allowed, but it takes both Cotton I tiles to reach Cotton II. After choosing the first, tap 2nd tile.
 lesson-develop-3 = Your next cotton mill will be level II. One iron came from the market, and the other was the last on your own works, which flipped.

@@ -3,7 +3,7 @@
 use brass_client::command::Dialog;
 use brass_client::scene::board::Pieces;
 use brass_client::scene::board::camera::Detail;
-use brass_client::scene::home::ways_in;
+use brass_client::scene::home::{way_to_learn, ways_in};
 use brass_client::scene::offline::Readiness;
 use brass_client::scene::{self, Control, Look};
 use brass_client::setup::Setup;
@@ -22,6 +22,7 @@ pub fn HomePage() -> impl IntoView {
     let (home, send, has_prompt) = (Library::get().home(), Commands::get().send, Device::get().has_install_prompt);
     let setup = untrack(|| Settings::get().read(|settings, _| Setup::as_last_time(settings)));
     let [bots, friends] = untrack(|| Settings::get().read(|settings, _| ways_in(settings)));
+    let learn = untrack(|| Settings::get().read(|settings, _| way_to_learn(settings)));
     let way_in = move |class: &'static str, id, (text, command)| {
         view! {
             <Tap control=Control { command, look: Look::Plain } send class>
@@ -62,7 +63,7 @@ pub fn HomePage() -> impl IntoView {
                         {move || home.read().latest.clone().map(|latest| view! { <Continue latest send /> })}
                         {way_in("way-in", "bot", bots)}
                         {way_in("way-in", "friends", friends)}
-                        {way_in("way-in learn", "rules", (message!("learn"), Dialog::Lessons.into()))}
+                        {way_in("way-in learn", "rules", learn)}
                     </div>
                     <div class="row">
                         {opens("link", t!("paste-link"), Dialog::Import)} {opens("import", t!("import"), Dialog::Import)}

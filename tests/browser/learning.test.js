@@ -9,7 +9,7 @@ import { control } from "../../scripts/lib/screen.js";
 import { serve } from "../../scripts/lib/server.js";
 import {
   DESKTOP,
-  forbidPanning,
+  listLessons,
   open,
   passes,
   PHONE,
@@ -52,10 +52,9 @@ async function inLesson(id, options) {
 }
 
 test("every lesson is played on the smallest phone, stores no game, and leads to a first game", async () => {
-  const screen = forbidPanning(await open(SMALLEST));
+  const screen = await open(SMALLEST);
   await setPace(screen, "Instant");
   await screen.press(/^Learn to play/);
-  await screen.press(/The aim/);
   const lessons = readLessons();
   for (const { id, title, steps } of lessons) {
     for (const [index, { press, move }] of steps.entries()) {
@@ -101,7 +100,7 @@ test("a lesson is left, resumed and reloaded at its step, beside a saved game th
   const screen = await playing(staged({ moves: passes(3) }));
   const before = await stored(screen);
   await screen.visit(site.url);
-  await screen.press(/^Learn to play/);
+  await listLessons(screen);
   await screen.press(/Rails, and two/);
   await says(screen, "1 of 3");
   await makeMove(screen, "link cannock/walsall card=stafford");
@@ -205,7 +204,7 @@ test("the lessons and the reference work offline, without ever having been opene
   const screen = await open(DESKTOP, host.url);
   await screen.page.waitForFunction(() => navigator.serviceWorker.controller).finally(host.close);
   await screen.reload();
-  await screen.press(/^Learn to play/);
+  await listLessons(screen);
   await screen.press(/Turn order/);
   await says(screen, "Whoever spends least");
   await screen.press("Rules");

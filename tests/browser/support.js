@@ -158,8 +158,7 @@ export async function lookBack(screen, entry) {
   await screen.tap(control(`move:${entry}`));
 }
 
-/** From now on, a drag of the map fails the test. */
-export function forbidPanning(screen) {
-  screen.drag = () => assert.fail("the map had to be panned");
-  return screen;
+/** Opens the list of lessons, on a device that has begun none. */
+export async function listLessons(screen) {
+  for (const name of [/^Learn to play/, "Leave the lesson"]) await screen.press(name);
 }

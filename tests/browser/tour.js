@@ -6,7 +6,7 @@ import axe from "axe-core";
 import { draft } from "../../scripts/lib/moves.js";
 import { takeDevice } from "../../scripts/lib/playthrough.js";
 import { control } from "../../scripts/lib/screen.js";
-import { answer, holdBots, open, site, testCase, withBots } from "./support.js";
+import { answer, holdBots, listLessons, open, site, testCase, withBots } from "./support.js";
 
 const NAMES = ["Bartholomew Featherstonehaugh", "Wilhelmina-Margarethe", "Christopher", "Alexandra"];
 const { upTo, moves } = testCase("made-03-sound-4p");
@@ -51,7 +51,7 @@ async function tour(screen, look) {
   await look("waiting", "turn");
   await screen.visit(site.url);
   await look("home");
-  await screen.press(/^Learn to play/);
+  await listLessons(screen);
   await screen.button(/Links and your network/).waitFor();
   await look("the lessons");
   await screen.press(/Links and your network/);

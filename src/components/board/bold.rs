@@ -1,7 +1,7 @@
 //! The pieces of a small map, where a space is some 24 px wide: few parts, each as large as it can be.
 
 use brass_client::game::Colour;
-use brass_client::scene::board::layout::{self, Rect, Shire};
+use brass_client::scene::board::layout::{self, Point, Rect, Shire};
 use brass_client::scene::{TileFace, era_icon, industry_icon};
 use brass_client::t;
 use brass_client::text::names;
@@ -44,7 +44,14 @@ pub fn BoldTile(face: TileFace) -> impl IntoView {
 #[component]
 pub fn BoldLink(colour: Colour, points: Option<Vp>) -> impl IntoView {
     let face = match points {
-        Some(vp) => view! { <Label x=0 y=9 text=vp.to_string() /> }.into_any(),
+        Some(vp) => view! {
+            <Label x=0 y=9 text=vp.to_string() />
+            <At point=Point::new(-22, -18)>
+                <Disc radius=12 />
+                <Symbol id=emblem_icon(colour) x=-8 y=-8.5 size=16 />
+            </At>
+        }
+        .into_any(),
         None => view! { <Symbol id=emblem_icon(colour) x=-12 y=-12.5 size=24 /> }.into_any(),
     };
     view! {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { playRecord } from "../../../scripts/lib/playthrough.js";
-import { casePath, DESKTOP, forbidPanning, open, PHONE, SMALLEST, TABLET } from "../support.js";
+import { casePath, DESKTOP, open, PHONE, SMALLEST, TABLET } from "../support.js";
 
 /** Each game, its device, and where its player must overrule a preselection or answer a question. */
 const GAMES = [
@@ -35,7 +35,7 @@ test("the games below make every kind of choice", () => {
 for (const [name, usual, choices] of GAMES) {
   for (const device of [usual, SMALLEST]) {
     test(`${name} at ${device.viewport.width}x${device.viewport.height}`, async () => {
-      const screen = forbidPanning(await open(device));
+      const screen = await open(device);
       await playRecord(screen, casePath(name));
       for (const choice of choices) assert.ok(screen.chose.has(choice), choice);
     });

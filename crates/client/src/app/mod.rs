@@ -127,6 +127,9 @@ impl App {
                 }
                 self.play(intent);
             }
+            Command::Show(Dialog::Which(places)) if self.game().is_some_and(OpenGame::takes_any_tap_alike) => {
+                places.into_iter().take(1).for_each(|place| self.play(TurnIntent::Tap(place)));
+            }
             Command::Show(dialog) => self.show(dialog),
             Command::CloseDialog => self.dialog = None,
             Command::Go(route) => self.go(route),

@@ -138,6 +138,15 @@ impl OpenGame {
         }
     }
 
+    /// Whether a tap on the map does the same wherever it lands: it skips the bots, or brings the draft back.
+    pub fn takes_any_tap_alike(&self) -> bool {
+        match self.viewer.overlay() {
+            None => self.turn().is_skippable() && self.scoring().is_none(),
+            Some(Overlay::Hint(_)) => false,
+            Some(_) => !(self.replayed().is_some() && self.turn().is_over()),
+        }
+    }
+
     pub fn can_hide_hand(&self) -> bool {
         self.as_play().is_some() && self.turn().hand().is_some()
     }

@@ -6,10 +6,12 @@ use std::collections::BTreeSet;
 use brass_bots::Level;
 use brass_rules::{Header, Seat, Set, Vp};
 
-use crate::command::Command;
+use crate::command::{Command, Dialog};
 use crate::game::request::Request;
 use crate::game::{Cast, Colour, Player, tags};
+use crate::learn::script::Heading;
 use crate::library::{Library, Listing, Progress, Unreadable};
+use crate::route::Route;
 use crate::settings::Settings;
 use crate::setup::{Setup, usual_name};
 use crate::text::{List, Message};
@@ -104,6 +106,12 @@ pub fn ways_in(settings: &Settings) -> [(Message, Command); 2] {
     ];
     let [first, second] = words;
     [(first, Command::StartAtOnce(Box::new(bots))), (second, Command::StartAtOnce(Box::new(friends)))]
+}
+
+/// A newcomer starts the first lesson at once. Anyone who has begun chooses from the list.
+pub fn way_to_learn(settings: &Settings) -> (Message, Command) {
+    let first = Heading::all().next().filter(|_| settings.lessons.is_empty());
+    (message!("learn"), first.map_or(Dialog::Lessons.into(), |it| Command::Go(Route::Lesson(it.id.to_owned()))))
 }
 
 /// Whether it parted from a game that was here first.

@@ -173,7 +173,7 @@ pub fn slots(game: &OpenGame) -> Vec<usize> {
     let Some((seat, hand)) = game.shown_hand() else { return Vec::new() };
     let view = game.turn().game().filter(|_| game.replayed().is_none()).map(|game| game.position().view(seat));
     let mut slots: Vec<usize> = (0..hand.cards().len()).collect();
-    slots.sort_by_key(|&slot| match (game.hand_order(), hand.cards()[slot]) {
+    slots.sort_by_cached_key(|&slot| match (game.hand_order(), hand.cards()[slot]) {
         (HandOrder::Kind, _) => 0,
         (HandOrder::Map, card) => match card.face() {
             CardFace::Location(town) => layout::plate(town).y,

@@ -1,13 +1,13 @@
 //! What helps a plan: a card held up, a sorted hand, the table of tiles, and the ways into a game.
 
-use brass_rules::{ActionKind, CardFace, Set, Space};
+use brass_rules::{ActionKind, CardFace, Era, Set, Space};
 
 use super::device::Tab;
-use crate::command::Command;
-use crate::mode::OpenGame;
-use crate::scene::board::{Marks, layout};
+use crate::command::{Command, Dialog};
+use crate::mode::{LessonIntent, OpenGame};
+use crate::scene::board::{Marks, layout, motion};
 use crate::scene::dialogs::overview::Overview;
-use crate::scene::home::ways_in;
+use crate::scene::home::{way_to_learn, ways_in};
 use crate::scene::panels::slots;
 use crate::scene::picture::Picture;
 use crate::settings::{HandOrder, Settings};
@@ -93,4 +93,37 @@ fn the_list_of_games_and_the_picture_have_the_final_scores() {
     assert_eq!(Picture::of(tab.game()).unwrap().standings[0].2, scores.iter().max().unwrap().to_string());
     tab.run(Command::SharePicture);
     assert!(matches!(tab.effects.last(), Some(crate::app::Effect::SharePicture(_))));
+}
+
+#[test]
+fn learning_starts_at_once_the_first_time_and_then_offers_the_list() {
+    let mut tab = Tab::open(&Memory::new(), "");
+    tab.run(way_to_learn(tab.app.settings()).1);
+    assert!(tab.game().as_lesson().is_some());
+    tab.run(LessonIntent::Next);
+    assert_eq!(way_to_learn(tab.app.settings()).1, Dialog::Lessons.into());
+}
+
+#[test]
+fn a_tap_between_two_places_asks_nothing_when_either_would_only_skip_the_bots() {
+    let between = || Dialog::Which(Target::on_map().take(2).collect());
+    let mut tab = Tab::playing(&table("- easy"));
+    tab.run(between());
+    assert_eq!(tab.app.dialog(), Some(&between()));
+
+    let mut tab = Tab::playing(&table("easy -"));
+    tab.run(between());
+    assert_eq!(tab.app.dialog(), None);
+}
+
+#[test]
+fn the_canals_fade_once_and_any_tap_ends_it() {
+    let mut games = (1..).map(|moves| case("made-01-sound-2p", moves));
+    let game = games.find(|game| game.table().era() == Era::Rail).unwrap();
+    let mut game = OpenGame::play(game, Set::EMPTY);
+    assert!(motion::cues(game.turn()).is_empty());
+    game.send(TurnIntent::LeaveScoring);
+    assert!(motion::cues(game.turn()).iter().any(|(_, it)| matches!(it, motion::Motion::FadeLink(..))));
+    game.send(TurnIntent::Reveal);
+    assert!(motion::cues(game.turn()).is_empty());
 }

@@ -67,6 +67,7 @@ pub struct Turn {
     put_aside: Option<Box<Drafting>>,
     notice: Option<Notice>,
     just_moved: bool,
+    just_left_scoring: bool,
     /// The place in the hand of a [`HeldCard`]. It stays up while bots move.
     held_up: Option<usize>,
     /// The bots wait to be told to go on.
@@ -85,6 +86,7 @@ impl Turn {
             put_aside: None,
             notice: None,
             just_moved: false,
+            just_left_scoring: false,
             held_up: None,
             paused: false,
         };
@@ -149,6 +151,16 @@ impl Turn {
         if let Stage::Drafting(drafting) = &self.stage { Some(drafting.composer()) } else { None }
     }
 
+    pub fn has_just_left_scoring(&self) -> bool {
+        self.just_left_scoring
+    }
+
+    /// Whether a tap only skips the bots, wherever it lands.
+    pub(crate) fn is_skippable(&self) -> bool {
+        // With no person at the table a stray tap would skip an era, so there it only asks what a piece is.
+        matches!(&self.stage, Stage::Bot(bot) if bot.is_under_way()) && !self.local_seats().is_empty()
+    }
+
     pub fn has_draft(&self) -> bool {
         matches!(&self.stage, Stage::Drafting(drafting) if drafting.has_begun())
     }
@@ -196,7 +208,10 @@ impl Turn {
                 return Some(self.end_turn(self.table().to_move()));
             }
             TurnIntent::Reveal if matches!(self.stage, Stage::HandOver) => self.reveal(),
-            TurnIntent::LeaveScoring if matches!(self.stage, Stage::Scoring) => self.rest(),
+            TurnIntent::LeaveScoring if matches!(self.stage, Stage::Scoring) => {
+                self.rest();
+                self.just_left_scoring = true;
+            }
             TurnIntent::Peek(seat) if self.local_seats().contains(seat) && !self.is_over() => {
                 self.set_aside(Stage::Peeking(seat));
             }
@@ -217,7 +232,7 @@ impl Turn {
 
     /// A notice and a move's motion last only until the next thing that happens.
     pub(crate) fn clear_feedback(&mut self) {
-        (self.notice, self.just_moved) = (None, false);
+        (self.notice, self.just_moved, self.just_left_scoring) = (None, false, false);
     }
 
     pub(crate) fn describe(&mut self, target: Target) {
@@ -301,14 +316,14 @@ impl Turn {
     }
 
     fn tap(&mut self, target: Target) {
-        let has_people = !self.local_seats().is_empty();
+        if self.is_skippable() {
+            return self.skip_bots();
+        }
         let refusal = match &mut self.stage {
             Stage::Drafting(drafting) => match drafting.tap(target) {
                 Ok(()) => return,
                 Err(refusal) => Some(refusal),
             },
-            // With no person at the table a stray tap would skip an era, so there it only asks what a piece is.
-            Stage::Bot(bot) if bot.is_under_way() && has_people => return self.skip_bots(),
             Stage::Complete => Some(Refusal::TurnComplete),
             _ if target.is_on_map() => None,
             _ => Some(Refusal::NotYourTurn),

@@ -18,7 +18,11 @@ const DOUBT: f64 = 6.0;
 /// `hit` is what the browser found under the tap, which may be any stretch of a route.
 pub fn aim(touch: Touch, hit: Option<Target>, camera: &Camera, marks: &Marks) -> Option<Command> {
     let at = camera.under(touch.at);
-    let mut places: Vec<(f64, Target)> = Target::on_map().map(|it| (gap(it, at) * camera.scale(), it)).collect();
+    let pixels_from = |place| match gap(place, at) * camera.scale() {
+        gap if hit == Some(place) => gap.min(0.0),
+        gap => gap,
+    };
+    let mut places: Vec<(f64, Target)> = Target::on_map().map(|place| (pixels_from(place), place)).collect();
     places.sort_by(|a, b| a.0.total_cmp(&b.0));
     match (places.first(), hit) {
         (_, Some(hit)) if !touch.is_finger => return Some(hit.into()),
@@ -30,7 +34,7 @@ pub fn aim(touch: Touch, hit: Option<Target>, camera: &Camera, marks: &Marks) ->
     if places.iter().any(|&(_, place)| is_choice(place)) {
         places.retain(|&(_, place)| is_choice(place));
     }
-    let Some(&(least, nearest)) = places.first() else { return hit.map(Into::into) };
+    let &(least, nearest) = places.first()?;
     let close: Vec<Target> = places.iter().filter(|(gap, _)| gap - least < DOUBT).map(|&(_, place)| place).collect();
     Some(if close.len() > 1 { Dialog::Which(close).into() } else { nearest.into() })
 }
@@ -48,19 +52,24 @@ fn gap(place: Target, at: Point) -> f64 {
 
 #[cfg(test)]
 mod tests {
-    use brass_rules::Location;
+    use brass_rules::{Era, Location, Route};
 
     use super::*;
-    use crate::scene::board::SpaceMark;
+    use crate::scene::board::{RouteMark, SpaceMark};
 
-    /// A finger on a phone, so many pixels right of and above the middle of Stone's first space.
-    fn tap(lit: &[usize], right: f64, up: f64) -> Option<Command> {
+    /// A finger on a phone, so many pixels right of and above a point of the board.
+    fn finger(near: Point, right: f64, up: f64) -> (Touch, Camera) {
         let mut camera = Camera::default();
         camera.resize(375.0, 344.0);
+        let middle = camera.offset(near);
+        (Touch { at: Point::new(middle.x + 187.5 + right, middle.y + 172.0 - up), is_finger: true }, camera)
+    }
+
+    /// A tap near Stone's first space.
+    fn tap(lit: &[usize], right: f64, up: f64) -> Option<Command> {
         let spaces: Vec<_> = Location::Stone.spaces().iter().collect();
         let lit = lit.iter().map(|&at| SpaceMark { space: spaces[at], mark: Mark::Lit, tile: None });
-        let middle = camera.offset(layout::space(spaces[0]).centre());
-        let touch = Touch { at: Point::new(middle.x + 187.5 + right, middle.y + 172.0 - up), is_finger: true };
+        let (touch, camera) = finger(layout::space(spaces[0]).centre(), right, up);
         aim(touch, None, &camera, &Marks { spaces: lit.collect(), ..Marks::default() })
     }
 
@@ -78,6 +87,18 @@ mod tests {
     #[test]
     fn the_middle_of_an_unlit_place_still_asks_why_not() {
         assert_eq!(tap(&[1], 0.0, 0.0), Some(space(0).into()));
+    }
+
+    #[test]
+    fn a_finger_on_a_lit_route_is_not_given_to_the_spot_of_another() {
+        let lit = |route| RouteMark { route, mark: Mark::Lit, era: Era::Rail, link: None, worth: None };
+        let marks = Marks { routes: Route::open_in(Era::Rail).iter().map(lit).collect(), ..Marks::default() };
+        let touched = Target::Route("birmingham/worcester".parse().unwrap());
+        let (touch, camera) = finger(Point::new(380, 785), 0.0, 0.0);
+        match aim(touch, Some(touched), &camera, &marks) {
+            Some(Command::Show(Dialog::Which(places))) => assert!(places.contains(&touched)),
+            taken => assert_eq!(taken, Some(touched.into())),
+        }
     }
 
     #[test]

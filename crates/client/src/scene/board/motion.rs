@@ -7,7 +7,7 @@ use brass_rules::{Area, Entry, Event, Resource, Route, Source, Space, Table};
 use super::layout::{self, Point};
 use crate::game::{Cast, Colour};
 use crate::scene::face::{Icon, TileFace, industry_icon, resource_icon};
-use crate::turn::{Stage, Turn};
+use crate::turn::Turn;
 
 /// In milliseconds. `motion.css` has the same figures.
 const TRAVEL: u32 = 320;
@@ -56,10 +56,8 @@ pub fn cues(turn: &Turn) -> Cues {
     }
 }
 
-/// From leaving the canal era's scoring until the first move by rail.
 fn change_of_era(turn: &Turn) -> Option<Cues> {
-    let scored =
-        turn.history().entries().last()?.scored.as_deref().filter(|_| !matches!(turn.stage(), Stage::Scoring))?;
+    let scored = turn.history().entries().last()?.scored.as_deref().filter(|_| turn.has_just_left_scoring())?;
     let (before, after, cast) = (scored.board(), turn.table().board(), turn.cast());
     let links = Route::open_in(scored.era())
         .iter()
