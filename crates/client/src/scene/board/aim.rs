@@ -93,7 +93,7 @@ mod tests {
     fn a_finger_on_a_lit_route_is_not_given_to_the_spot_of_another() {
         let lit = |route| RouteMark { route, mark: Mark::Lit, era: Era::Rail, link: None, worth: None };
         let marks = Marks { routes: Route::open_in(Era::Rail).iter().map(lit).collect(), ..Marks::default() };
-        let touched = Target::Route("birmingham/worcester".parse().unwrap());
+        let touched = Target::on_map().find(|it| it.to_string() == "route:birmingham/worcester").unwrap();
         let (touch, camera) = finger(Point::new(380, 785), 0.0, 0.0);
         match aim(touch, Some(touched), &camera, &marks) {
             Some(Command::Show(Dialog::Which(places))) => assert!(places.contains(&touched)),
