@@ -76,7 +76,7 @@ impl Brush {
             };
             let (own, ink) = tokens(tile.colour);
             self.fill(&own, place);
-            self.write(&ink, 17, &names::level(tile.kind), (place.centre().x, f64::from(place.y + 18)), 56.0);
+            self.write(&ink, 17, names::level(tile.kind), (place.centre().x, f64::from(place.y + 18)), 56.0);
             let face = Rect { x: place.x + 3, y: place.y + 22, w: place.w - 6, h: place.h - 25 };
             if !tile.flipped {
                 self.fill("--face", face);

@@ -61,11 +61,12 @@ test("every lesson is played on the smallest phone, stores no game, and leads to
       await says(screen, `${title} ${index + 1} of ${steps.length}`);
       await coach(screen).filter({ hasNotText: "Watch your rival" }).waitFor();
       if (move) await makeMove(screen, move);
-      else await screen.tap(press ? control(press) : index + 1 < steps.length ? ".coach .primary" : ".coach h2");
+      else if (press) await screen.tap(control(press));
+      else if (index + 1 < steps.length) await screen.tap(".coach .primary");
     }
     const onward = await coach(screen).locator(".primary").textContent();
     assert.equal(onward, { scoring: "Play a first game", shortfall: "All lessons" }[id] ?? "Next lesson");
-    await screen.press(id === "scoring" ? "Leave the lesson" : onward);
+    await screen.press(onward === "Next lesson" ? onward : "Leave the lesson");
     if (id === "scoring") await screen.press(/Overbuilding/);
   }
   await screen.button("Play a first game").waitFor();
@@ -123,7 +124,8 @@ test("a lesson and the reference work by keyboard alone", async () => {
   const keys = async (...names) => {
     for (const name of names) await screen.page.keyboard.press(name);
   };
-  await keys("Shift", "Enter", "Enter");
+  // The first key only brings the focus to Next.
+  await keys("Enter", "Enter", "Enter");
   await says(screen, "3 of 5");
   const slot = (await screen.read(".card", "data-about")).indexOf("dudley") + 1;
   await keys(String(slot), "b", "r");

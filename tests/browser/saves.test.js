@@ -24,9 +24,10 @@ test("the home screen lists every game, to continue, export, delete and bring ba
   await goHome(screen);
   const listed = await rows(screen);
   assert.deepEqual(listed.toSorted(), [
-    "A and BFinished · won by A and B · just now",
-    "Ada and BenCanal Era, round 2 · Ada to play · just now",
+    "A and BFinished · won by A and B · just now00",
+    "Ada and BenCanal Era, round 2 · Ada to play · just now00",
   ]);
+  await screen.page.getByRole("img", { name: /^Ben\b.* 0 VP/ }).waitFor();
   assert.equal(position(await screen.download("Export: Ada and Ben")), position(early));
 
   const before = await stored(screen);

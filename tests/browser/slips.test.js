@@ -104,7 +104,7 @@ test("a double tap on a bin deletes one game, which can be brought back after a 
   await tapTwice(screen, screen.button(/^Delete: Ada/), { apart: 0.2 });
   assert.equal(Object.keys(await stored(screen)).length, 1);
   await screen.reload();
-  await screen.tap("summary");
+  await screen.tap(".deleted summary");
   await screen.press("Bring back");
   assert.deepEqual(await stored(screen), before);
 });

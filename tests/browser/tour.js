@@ -28,7 +28,7 @@ async function tour(screen, look) {
   await look("a turn", "turn");
   await screen.tap(control("action:develop"));
   await look("a question", "turn");
-  await screen.tap(control("action:scout"));
+  for (const name of ["cancel", "action:scout"]) await screen.tap(control(name));
   await screen.tap(control("space:leek.1"));
   await look("a refusal", "turn");
   await screen.tap(control("cancel"));

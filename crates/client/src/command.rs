@@ -3,7 +3,7 @@
 use brass_rules::Seat;
 
 use crate::learn::rule::Rule;
-use crate::mode::Intent;
+use crate::mode::{Intent, LessonIntent};
 use crate::route::Route;
 use crate::settings::Setting;
 use crate::setup::Setup;
@@ -23,6 +23,7 @@ pub enum Command {
     StartAtOnce(Box<Setup>),
     StartFirstGame,
     Rematch,
+    NextLesson(&'static str),
     LeaveLesson,
     DismissTip,
     /// Opens a scratch board where this many moves had been made.
@@ -90,6 +91,8 @@ impl Command {
         match self {
             Self::Game(intent) => Some(intent.to_string()),
             Self::Send(Link::GAME) => Some("send-link".to_owned()),
+            // It turns the page as Next does, and in the same place.
+            Self::NextLesson(_) => Some(Intent::from(LessonIntent::Next).to_string()),
             _ => None,
         }
     }

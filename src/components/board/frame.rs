@@ -55,7 +55,7 @@ pub fn Map(scene: MapScene, send: Sender) -> impl IntoView {
     };
     // Left alone, a quick swipe ends in a fling, and the browser takes the next tap only to stop it.
     let swipe = move |event: TouchEvent| {
-        if gesture.read_value().moved_map() {
+        if gesture.read_value().is_swipe() {
             event.prevent_default();
         }
     };

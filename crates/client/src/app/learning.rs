@@ -52,8 +52,8 @@ impl App {
         if open.tip.at == at {
             return;
         }
-        let mut due =
-            tips::tips(open.game.turn()).into_iter().flatten().filter(|&(_, applies)| applies).map(|(id, _)| id);
+        let Some(tips) = tips::tips(open.game.turn()) else { return open.tip = Tip::default() };
+        let mut due = tips.into_iter().filter(|&(_, applies)| applies).map(|(id, _)| id);
         let shown = due.find(|&id| !self.settings.tips_seen.contains(id));
         open.tip = Tip { at, shown };
         if let Some(id) = shown {

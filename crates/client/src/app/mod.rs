@@ -21,6 +21,7 @@ use crate::command::{Command, Dialog};
 use crate::library::{Bundle, Library};
 use crate::mode::{self, Intent, OpenGame, PlayIntent};
 use crate::route::HistoryEntry;
+use crate::route::Route;
 use crate::scene::picture::Picture;
 use crate::settings::Settings;
 use crate::setup::Setup;
@@ -138,6 +139,7 @@ impl App {
             Command::StartAtOnce(setup) => _ = self.start_game(&setup),
             Command::StartFirstGame => _ = self.start_game(&Setup::first_game()),
             Command::Rematch => self.rematch(),
+            Command::NextLesson(id) => self.go(Route::Lesson(id.to_owned())),
             Command::LeaveLesson => self.leave_lesson(),
             Command::DismissTip => self.dismiss_tip(),
             Command::TryFrom(moves) => self.try_from(moves),

@@ -4,7 +4,6 @@ use super::control::{Button, Control};
 use crate::command::{Command, Dialog};
 use crate::learn::script::Task;
 use crate::mode::{LessonIntent, Objection, OpenGame};
-use crate::route::Route;
 use crate::t;
 use crate::text::names;
 
@@ -36,7 +35,7 @@ impl Coach {
         };
         let onward = match script.next {
             _ if !lesson.is_finished() => Button::new(t!("coach-next"), LessonIntent::Next),
-            Some(next) => Button::new(t!("coach-next-lesson"), Command::Go(Route::Lesson(next.to_owned()))),
+            Some(next) => Button::new(t!("coach-next-lesson"), Command::NextLesson(next)),
             None if script.heading.further => Button::new(t!("coach-all-lessons"), Dialog::Lessons),
             None => Button::new(t!("first-game"), Command::StartFirstGame),
         };

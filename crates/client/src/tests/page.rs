@@ -229,6 +229,15 @@ fn a_lesson_resumes_at_its_step_and_stores_no_game() {
 }
 
 #[test]
+fn a_tip_waits_for_the_hand_to_be_shown() {
+    let mut tab = Tab::open(&Memory::new(), "");
+    tab.import(&brass_rules::record::write(&tagged(table("- -"), &[("tips", "on")])));
+    assert_eq!(tab.app.tip(), None);
+    tab.run(TurnIntent::Reveal);
+    assert!(tab.app.tip().unwrap().contains("first round"));
+}
+
+#[test]
 fn a_tip_comes_once_on_a_device() {
     let mut tab = Tab::playing(&tagged(table("- easy"), &[("tips", "on")]));
     assert!(tab.app.tip().unwrap().contains("first round"));

@@ -16,6 +16,7 @@ pub struct Touch {
 pub struct Gesture {
     pointers: Vec<(i32, Point)>,
     moved_map: bool,
+    is_swipe: bool,
     /// Where it began, until a tap has used that.
     start: Option<Touch>,
 }
@@ -43,10 +44,16 @@ impl Gesture {
         self.moved_map
     }
 
+    /// Whether a pointer has gone further than a tap does, even on a map that cannot move.
+    pub fn is_swipe(&self) -> bool {
+        self.is_swipe || self.moved_map
+    }
+
     /// The camera after a pointer has moved, if that moves the map.
     pub fn follow(&mut self, id: i32, to: Point, mut camera: Camera) -> Option<Camera> {
         let index = self.pointers.iter().position(|&(other, _)| other == id)?;
         let from = self.pointers[index].1;
+        self.is_swipe |= from.distance(to) > SLOP;
         match self.pointers.iter().find(|&&(other, _)| other != id) {
             Some(&(_, anchor)) => {
                 camera.drag(

@@ -123,11 +123,11 @@ pub fn plate(location: Location) -> Rect {
 
 /// Where a small map writes a name of so many letters. A long one juts out on both sides of its plate.
 pub fn name_band(location: Location, letters: usize) -> Rect {
-    const LETTER: i16 = 14;
+    const LETTER: i16 = 13;
     const MOST_JUT: i16 = 14;
     let Rect { x, y, w, h } = plate(location);
     let jut = ((letters.min(99) as i16 * LETTER + 4 - w) / 2).clamp(0, MOST_JUT);
-    Rect { x: x - jut, y: y + h - NAME_BAND - 1, w: w + 2 * jut, h: NAME_BAND + 7 }
+    Rect { x: (x - jut).max(2), y: y + h - NAME_BAND - 1, w: w + 2 * jut, h: NAME_BAND + 7 }
 }
 
 /// Spaces stand in one row, but for Birmingham's square of four.
