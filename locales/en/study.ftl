@@ -36,8 +36,9 @@ go-back-in-full = Go back to this turn
 
 ## Branching off
 
-scratch = Scratch board: you move for everyone, and nothing is saved.
-scratch-made-up = Scratch board: you move for everyone, and the hidden cards are made up.
+scratch-title = Scratch board
+scratch = You move for everyone, and nothing is saved.
+scratch-made-up = You move for everyone, and the hidden cards are made up.
 branched = This is a new game
     .body = The first game is unchanged, on the home screen. The cards will come in the same order.
 branched-made-up = This is a new game

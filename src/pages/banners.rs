@@ -21,15 +21,6 @@ pub fn Banners() -> impl IntoView {
             </div>
         }
     };
-    let made_up = game.maybe(|game| game.as_analysis().map(|scratch| scratch.made_up));
-    let scratch = move |made_up| {
-        view! {
-            <div class="banner-line">
-                <p>{if made_up { t!("scratch-made-up") } else { t!("scratch") }}</p>
-                <Button button=scene::Button::new(t!("back-to-game"), Command::LeaveScratch) send />
-            </div>
-        }
-    };
     let put_off = RwSignal::new(false);
     view! {
         <header aria-live="polite">
@@ -38,7 +29,7 @@ pub fn Banners() -> impl IntoView {
                 <div class="banner-line">
                     <p>{t!("banner-copy")}</p>
                 </div>
-            </Show> {move || made_up.get().map(scratch)}
+            </Show>
             // Updating reloads the page, which would lose a game that could not be stored.
             <Show when=move || offline.has_update() && !put_off.get() && fault.read().is_none()>
                 <div class="banner-line">

@@ -1,6 +1,6 @@
 //! An era's scoring, and the result.
 
-use brass_client::scene::coach::Coach;
+use brass_client::scene::coach::{Coach, scratch_note};
 use brass_client::scene::points::Points;
 use brass_client::scene::review::ReviewPage;
 use brass_client::scene::scoring::Sheet;
@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::scenes;
 use crate::components::board::Map;
-use crate::components::panels::coach::CoachPanel;
+use crate::components::panels::coach::{CoachPanel, ScratchNote};
 use crate::components::scoring::{Ledger, PointsPage, Review};
 use crate::state::{Commands, Game};
 
@@ -16,9 +16,11 @@ use crate::state::{Commands, Game};
 pub fn ScoringPage() -> impl IntoView {
     let (game, send) = (Game::get(), Commands::get().send);
     let (points, review) = (game.maybe(|game| Some(Points::of(game))), game.maybe(|game| Some(ReviewPage::of(game))));
+    let scratch = game.maybe(scratch_note);
     view! {
         <main class="scoring">
             <CoachPanel coach=game.maybe(Coach::of) send />
+            {move || scratch.get().map(|words| view! { <ScratchNote words send /> })}
             <Map scene=scenes::map(game) send />
             <Ledger
                 sheet=game.maybe(Sheet::of)

@@ -1,7 +1,7 @@
 //! The table: public things on one side of the map, and the player's own on the other.
 
 use brass_client::scene::bar::Bar;
-use brass_client::scene::coach::Coach;
+use brass_client::scene::coach::{Coach, scratch_note};
 use brass_client::scene::log::Recap;
 use brass_client::scene::panels::{self, Own, Status};
 use brass_client::scene::replay::Transport;
@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use super::scenes;
 use crate::components::board::Map;
 use crate::components::panels::bar::PromptBar;
-use crate::components::panels::coach::{CoachPanel, Tip};
+use crate::components::panels::coach::{CoachPanel, ScratchNote, Tip};
 use crate::components::panels::log::{LogPanel, RecapPanel};
 use crate::components::panels::own::{Actions, CardBacks, Hand, NextTiles};
 use crate::components::panels::public::{Markets, Players, StatusLine};
@@ -27,6 +27,7 @@ pub fn TablePage() -> impl IntoView {
     let (hidden, transport, tip) = (game.maybe(HiddenHand::of), game.maybe(Transport::of), game.tip());
     let recap = game.scene(move |game| if hidden.read().is_some() { Recap::of(game) } else { Recap::default() });
     let (markets, coach) = (game.scene(panels::markets), game.maybe(Coach::of));
+    let scratch = game.maybe(scratch_note);
     let in_use = RwSignal::new(false);
     let log = scenes::log(game, in_use.into());
     let log_panel = move || view! { <LogPanel log in_use send /> };
@@ -57,6 +58,7 @@ pub fn TablePage() -> impl IntoView {
             <div class="dock">
                 <CoachPanel coach send />
                 {move || tip.get().map(|words| view! { <Tip words send /> })}
+                {move || scratch.get().map(|words| view! { <ScratchNote words send /> })}
                 <PromptBar bar send />
                 <div class="side private" class:with-replay=move || transport.read().is_some()>
                     {watched.then(log_panel)}

@@ -75,7 +75,7 @@ test("a scratch board changes nothing, and playing on makes a game of its own", 
   await screen.press("Menu");
   await screen.press("Replay");
   await screen.press(/^Try moves/);
-  assert.match(await text(screen, ".banner-line"), /hidden cards are made up/);
+  assert.match(await text(screen, ".scratch"), /hidden cards are made up/);
   assert.deepEqual(await cards(screen), hand);
   await pass(screen);
   await pass(screen);

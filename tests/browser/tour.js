@@ -19,7 +19,7 @@ const againstBots = (count) => withBots(crowded(count), "medium - medium medium\
 async function tour(screen, look) {
   async function dialog(...buttons) {
     for (const name of buttons) await screen.press(name);
-    await look(`the dialog ${buttons.at(-1)}`);
+    await look(`the dialog ${buttons.at(-1).source?.slice(1) ?? buttons.at(-1)}`);
     await screen.press("Close");
   }
   await screen.import(crowded(109));

@@ -46,7 +46,7 @@ pub fn BoldLink(colour: Colour, points: Option<Vp>) -> impl IntoView {
     let face = match points {
         Some(vp) => view! {
             <Label x=0 y=9 text=vp.to_string() />
-            <At point=Point::new(-22, -18)>
+            <At point=Point::new(-24, 6)>
                 <Disc radius=12 />
                 <Symbol id=emblem_icon(colour) x=-8 y=-8.5 size=16 />
             </At>

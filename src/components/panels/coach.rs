@@ -1,4 +1,4 @@
-//! The panel that holds a lesson's step, or a first game's tip.
+//! The panel that holds a lesson's step, a first game's tip, or the scratch board's note.
 
 use brass_client::command::Command;
 use brass_client::scene::{self, coach::Coach};
@@ -46,6 +46,22 @@ pub fn Tip(words: String, send: Sender) -> impl IntoView {
             </Words>
             <div class="row">
                 <Button button=scene::Button::new(t!("coach-got-it"), Command::DismissTip) send />
+            </div>
+        </section>
+    }
+}
+
+/// It says that these moves do not count, beside the map so as not to shrink it.
+#[component]
+pub fn ScratchNote(words: String, send: Sender) -> impl IntoView {
+    view! {
+        <section class="coach scratch" aria-label=t!("scratch-title")>
+            <h2>{t!("scratch-title")}</h2>
+            <Words>
+                <p>{words}</p>
+            </Words>
+            <div class="row">
+                <Button button=scene::Button::new(t!("back-to-game"), Command::LeaveScratch) send />
             </div>
         </section>
     }

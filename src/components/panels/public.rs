@@ -30,7 +30,8 @@ pub fn StatusLine(status: Status, markets: Memo<[MarketRow; 2]>, send: Sender) -
             </div>
             <Tool class="log-tool" icon="log" label=t!("log") command=Dialog::Log send />
             <Tool class="rules-tool" icon="rules" label=t!("rules") command=Dialog::Rules(None) send />
-            <Tap control=Control::plain(Dialog::Overview) send class="tool overview-tool" label=t!("overview")>
+            <Tap control=Control::plain(Dialog::Overview) send class="tool overview-tool">
+                <Spoken words=t!("overview") />
                 <Icon id="mat" />
                 <span class="prices">{move || markets.get().map(price)}</span>
             </Tap>

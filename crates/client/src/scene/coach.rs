@@ -54,3 +54,7 @@ impl Coach {
         })
     }
 }
+
+pub fn scratch_note(game: &OpenGame) -> Option<String> {
+    Some(if game.as_analysis()?.made_up { t!("scratch-made-up") } else { t!("scratch") })
+}

@@ -33,7 +33,7 @@ pub enum Layout {
     Confirming {
         can_cancel: bool,
     },
-    /// The map shows a network or a hint.
+    /// The bar's chips are no part of a move: a network, a hint, or who sits here.
     Looking,
     HandOver,
     /// Nobody plays on this device.
@@ -47,7 +47,6 @@ impl Layout {
             _ if game.replayed().is_some() => Self::Replaying,
             _ if is_watched(game) => Self::Watched,
             Tone::HandOver => Self::HandOver,
-            Tone::Bot if game.shown_hand().is_none() => Self::HandOver,
             Tone::Confirming => Self::Confirming { can_cancel: bar.cancel.is_some() },
             Tone::Asking if game.turn().composer().is_some() && game.viewer().overlay().is_none() => {
                 match (bar.primary.is_some(), bar.chips.is_empty()) {
@@ -57,7 +56,8 @@ impl Layout {
                     _ => Self::Choosing,
                 }
             }
-            Tone::Asking if !bar.chips.is_empty() && game.viewer().overlay().is_some() => Self::Looking,
+            Tone::Asking if !bar.chips.is_empty() => Self::Looking,
+            _ if game.shown_hand().is_none() => Self::HandOver,
             Tone::Idle | Tone::Asking | Tone::Bot => Self::Turn,
         }
     }
