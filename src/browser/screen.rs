@@ -45,7 +45,8 @@ pub fn watch_clipping(element: &Element, report: impl Fn(bool) + 'static) {
         });
     let options = IntersectionObserverInit::new();
     options.set_root(element.parent_element().as_ref());
-    options.set_threshold(&WHOLE.into());
+    // With the lower one, it also reports an element that comes out of hiding already cut off.
+    options.set_threshold(&js_sys::Array::of2(&(1.0 - WHOLE).into(), &WHOLE.into()));
     if let Ok(observer) = IntersectionObserver::new_with_options(callback.as_ref().unchecked_ref(), &options) {
         observer.observe(element);
         StoredValue::new_local(ClipWatch { observer, _callback: callback });

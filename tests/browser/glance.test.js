@@ -73,6 +73,14 @@ test("lines that do not fit leave a sign, until they have been scrolled to", asy
   await screen.page.waitForSelector(".recap .more-below:not(.due)");
 });
 
+test("a log that was hidden at the hand-over has its sign too", async () => {
+  const screen = await open({ viewport: { width: 1024, height: 700 }, hasTouch: true });
+  await screen.import(late.upTo(108));
+  await screen.page.waitForSelector(".recap .more-below.due");
+  await takeDevice(screen);
+  await screen.page.waitForSelector(".log .more-below.due");
+});
+
 test("text follows the browser's font size", async () => {
   const screen = await playing(staged({ canal: ["iron"] }));
   const sizes = () =>
