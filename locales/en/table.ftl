@@ -79,11 +79,11 @@ hand-of = { $name }’s hand
 hand-hidden = { $name }’s hand, hidden
 card-held-up =
     { $count ->
-        [0] { $card } could build nowhere
-        [one] { $card } could build on the lit space
-       *[other] { $card } could build on { $count } lit spaces
+        [0] This card could build nowhere
+        [one] This card could build on the lit space
+       *[other] This card could build on { $count } lit spaces
     }
-    .body = That is with the map and your money as they stand.
+    .body = With the map and money as they stand.
 next-tiles = Next on your mat
 mat-tile = { $tile }, for { $price }
 mat-stack-empty = { industry }: none left

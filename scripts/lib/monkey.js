@@ -58,7 +58,7 @@ function guardHands({ id, alone }) {
   new MutationObserver(() => {
     const hand = document.querySelector(".hand:not(.backs)")?.ariaLabel;
     const save = localStorage.getItem(`brass.game.${location.hash.replace(/^#game=|&.*/g, "")}`) ?? "";
-    const isMadeUp = document.querySelector("header")?.textContent?.includes("Scratch board");
+    const isMadeUp = document.querySelector(".scratch");
     if (!hand || isMadeUp || !save.includes(id) || save.includes("progress: won")) return;
     if (hand !== `${holder}’s hand`) console.error(`${hand} was shown to ${holder ?? "whoever has the device"}`);
   }).observe(document, { subtree: true, childList: true, attributes: true });
@@ -87,7 +87,7 @@ function look() {
   return {
     alive: Boolean(document.querySelector("main:not(.recovery)")),
     address: location.hash.replace(/&.*/, ""),
-    elsewhere: Boolean(document.querySelector("header")?.textContent?.includes("Scratch board")),
+    elsewhere: Boolean(document.querySelector(".scratch")),
     saves: Object.entries(localStorage).filter(([key]) => key.startsWith("brass.game.")),
     owner: hand?.ariaLabel?.replace("’s hand", ""),
     cards: [...(hand?.querySelectorAll(".card") ?? [])].map((card) => card.getAttribute("data-about")).sort(),

@@ -106,6 +106,13 @@ pub fn go_to(id: &str) {
     }
 }
 
+/// Scrolls what an element is in by most of its height, so that a line cut by its foot stays in view.
+pub fn page_parent_on(element: &Element) {
+    if let Some(parent) = element.parent_element() {
+        parent.scroll_by_with_x_and_y(0.0, 0.7 * f64::from(parent.client_height()));
+    }
+}
+
 pub fn has_fine_pointer() -> bool {
     window().match_media("(pointer: fine)").ok().flatten().is_some_and(|query| query.matches())
 }

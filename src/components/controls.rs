@@ -112,5 +112,6 @@ pub fn Scroller(class: &'static str, label: String, children: Children) -> impl 
 pub fn MoreBelow() -> impl IntoView {
     let (sign, has_more) = (NodeRef::<leptos::html::Div>::new(), RwSignal::new(false));
     Effect::new(move || sign.get().iter().for_each(|sign| screen::watch_clipping(sign, move |it| has_more.set(it))));
-    view! { <div class="more-below" class:due=has_more node_ref=sign aria-hidden="true"></div> }
+    let page_on = move |_| sign.get_untracked().iter().for_each(|sign| screen::page_parent_on(sign));
+    view! { <div class="more-below" class:due=has_more node_ref=sign aria-hidden="true" on:click=page_on></div> }
 }

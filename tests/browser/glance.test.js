@@ -69,8 +69,26 @@ test("lines that do not fit leave a sign, until they have been scrolled to", asy
   const story = screen.page.locator(".recap .story");
   assert.ok(await story.evaluate(hidesLines));
   await screen.page.waitForSelector(".recap .more-below.due");
+  const sign = await box(screen, ".recap .more-below");
+  await screen.tapAt(sign.x + sign.width - 16, sign.y - 6);
+  assert.ok(await story.evaluate((list) => list.scrollTop > 0), "a tap on the sign reads on");
   await story.evaluate((list) => list.scrollTo(0, list.scrollHeight));
   await screen.page.waitForSelector(".recap .more-below:not(.due)");
+});
+
+test("the card that two rails would spend is in view beside Confirm", async () => {
+  const screen = await playing(late.upTo(109), SMALLEST);
+  await draft(screen, late.moves[109]);
+  const [card, cancel] = [await box(screen, control("discard")), await box(screen, control("cancel"))];
+  assert.ok(Math.abs(card.y - cancel.y) < 2 && card.x + card.width <= cancel.x);
+});
+
+test("every player's final score shows at once on the smallest screens", async () => {
+  for (const viewport of [SMALLEST.viewport, { width: 844, height: 340 }]) {
+    const screen = await playing(late.upTo(Infinity), { viewport, hasTouch: true });
+    const [last, sheet] = [await box(screen, "tbody:last-child .total"), await box(screen, ".sheet")];
+    assert.ok(last.y + last.height <= sheet.y + sheet.height);
+  }
 });
 
 test("a log that was hidden at the hand-over has its sign too", async () => {

@@ -67,7 +67,7 @@ pub fn MatDialog(mat: Mat, send: Sender) -> impl IntoView {
 
 #[component]
 fn Level(level: Slot, send: Sender) -> impl IntoView {
-    let Slot { face, copies, is_next, note, choose } = level;
+    let Slot { face, copies, is_next, note, choose, .. } = level;
     let spec = face.kind.spec();
     let figures = [("vp", spec.vp), ("income", spec.income.into()), ("link", spec.link_icons.into())];
     view! {

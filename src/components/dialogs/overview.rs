@@ -41,11 +41,12 @@ pub fn OverviewDialog(overview: Overview, send: Sender) -> impl IntoView {
 
 #[component]
 fn Player(row: Row, send: Sender) -> impl IntoView {
-    let tile = |Slot { face, choose, .. }| {
+    let tile = |Slot { face, barred, choose, .. }| {
         view! {
             <Spoken words=describe::mat_tile(face.kind) />
             <TileIcon face />
             <Cost kind=face.kind />
+            {barred.map(|words| view! { <small class="barred">{words}</small> })}
             {choose.map(|it| view! { <Tap control=it.control send class="choose" label=it.words /> })}
         }
         .into_any()

@@ -73,6 +73,10 @@ fn the_table_of_tiles_has_a_row_for_each_player_in_turn_order() {
     assert_eq!(Vec::from_iter(rows.iter().map(|row| row.seat)), game.table().order());
     assert_eq!(rows[0].means, ["£17, income £0", "14 links, 8 cards"]);
     assert_eq!(rows[0].next.iter().flatten().count(), 6);
+    assert!(rows[0].next.iter().flatten().all(|slot| slot.barred.is_none()));
+
+    let late = Overview::of(&OpenGame::revealed(case("made-03-sound-4p", 109))).rows;
+    assert_eq!(late[3].next[0].as_ref().unwrap().barred.as_deref(), Some("canal only"));
 }
 
 #[test]

@@ -11,7 +11,7 @@ mod seats;
 mod sound;
 
 use brass_rules::share::Shared;
-use brass_rules::{Card, Game, Hand, Header, History, Refusal, Seat, Set, Space, Table, Tag, View};
+use brass_rules::{Game, Hand, Header, History, Refusal, Seat, Set, Space, Table, Tag, View};
 
 pub use self::bots::{Beat, BotFault, BotState, BotTurn};
 pub use self::composer::{Composer, Focus};
@@ -52,7 +52,6 @@ pub struct Notice {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HeldCard {
     pub slot: usize,
-    pub card: Card,
     /// Where it could build, as things stand.
     pub sites: Set<Space>,
 }
@@ -189,7 +188,7 @@ impl Turn {
     pub fn card_held_up(&self) -> Option<HeldCard> {
         let (slot, (seat, hand)) = self.held_up.zip(self.hand()).filter(|_| self.composer().is_none())?;
         let card = *hand.cards().get(slot)?;
-        Some(HeldCard { slot, card, sites: self.game()?.position().view(seat).sites(card) })
+        Some(HeldCard { slot, sites: self.game()?.position().view(seat).sites(card) })
     }
 
     /// Does nothing with an intent that has no place at this stage.

@@ -12,7 +12,6 @@ pub use self::parts::{Bar, Chip, Consequence, Primary, Skip, Tone};
 use super::log;
 use crate::message;
 use crate::mode::{OpenGame, Play, Question};
-use crate::text::names;
 use crate::turn::{Stage, TurnIntent};
 
 impl Bar {
@@ -42,7 +41,8 @@ impl Bar {
             bar.then.take_if(|_| bar.primary.is_none());
         }
         if let Some(held) = turn.card_held_up() {
-            bar.message = message!("card-held-up", card = names::card(held.card), count = held.sites.len());
+            bar.message = message!("card-held-up", count = held.sites.len());
+            bar.colour = turn.hand().map(|(holder, _)| game.cast().colour(holder));
         }
         if let Some(notice) = turn.notice() {
             notice::tell(&mut bar, notice, game);

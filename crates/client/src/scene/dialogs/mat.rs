@@ -31,6 +31,8 @@ pub struct Slot {
     pub copies: usize,
     pub is_next: bool,
     pub note: String,
+    /// Why it cannot be built in this era.
+    pub barred: Option<String>,
     /// On a phone this is the only mat there is, so a move can start here.
     pub choose: Option<Button>,
 }
@@ -65,6 +67,7 @@ pub(super) fn slot(game: &OpenGame, seat: Seat, kind: TileKind) -> Slot {
         copies: mat.stack(industry).filter(|&left| left == kind).count(),
         is_next,
         note: List::Facts.of(is_next.then(|| t!("mat-next")).into_iter().chain(describe::limits(kind).next())),
+        barred: describe::limits(kind).next().filter(|_| !kind.spec().eras.contains(table.era())),
         choose: (is_next && can_choose && !game.shows_scoring())
             .then(|| Button::new(t!("mat-choose", tile = names::tile(kind)), Target::Stack(industry))),
     }
