@@ -49,15 +49,18 @@ function generator(seed) {
  */
 function guardHands({ id, alone }) {
   let holder = alone;
+  const openSave = () => localStorage.getItem(`brass.game.${location.hash.replace(/^#game=|&.*/g, "")}`) ?? "";
   /** @param {Event} event */
   function listen({ target }) {
     const words = /** @type {Element} */ (target).closest("button")?.textContent ?? "";
-    holder = words.match(/I’m (.+): show my hand/)?.[1] ?? holder;
+    const named = words.match(/I’m (.+): show my hand/)?.[1];
+    // Whoever plays another game has no place at this one's table.
+    if (named) holder = openSave().includes(id) ? named : alone;
   }
   addEventListener("click", listen, true);
   new MutationObserver(() => {
     const hand = document.querySelector(".hand:not(.backs)")?.ariaLabel;
-    const save = localStorage.getItem(`brass.game.${location.hash.replace(/^#game=|&.*/g, "")}`) ?? "";
+    const save = openSave();
     const isMadeUp = document.querySelector(".scratch");
     if (!hand || isMadeUp || !save.includes(id) || save.includes("progress: won")) return;
     if (hand !== `${holder}’s hand`) console.error(`${hand} was shown to ${holder ?? "whoever has the device"}`);
