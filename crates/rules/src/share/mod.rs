@@ -17,7 +17,7 @@ mod payload;
 use self::envelope::Kind;
 pub use crate::link_fault::{Fault, SIZE_LIMIT, VERSION};
 use crate::record::{self, Cause};
-use crate::{Game, Header, History};
+use crate::{Game, Header, History, Move};
 
 /// A game, or as much of one as an onlooker may know.
 #[derive(Clone, Debug, PartialEq)]
@@ -84,6 +84,20 @@ pub fn game_code(game: &Game) -> Result<String, Fault> {
 /// What follows the `#` in a watch link. It holds no seed, no deck, and no tag but `colours` and `bots`.
 pub fn watch_code(header: &Header, history: &History) -> Result<String, Fault> {
     envelope::seal(Kind::Watch, payload::of_watch(header, history))
+}
+
+/// Some moves in as few bytes as a link would spend on them.
+pub fn pack_moves(moves: &[Move]) -> Vec<u8> {
+    let mut bits = bits::Writer::default();
+    bits.count(moves.len());
+    moves.iter().for_each(|mv| moves::write(&mut bits, mv));
+    bits.into_bytes()
+}
+
+/// The reverse. Whether the moves are legal is for a game to say.
+pub fn unpack_moves(bytes: &[u8]) -> Option<Vec<Move>> {
+    let mut bits = bits::Reader::new(bytes);
+    bits.count().and_then(|count| bits.several(count, moves::read))
 }
 
 /// Reads text that is a record, or that has a link somewhere in it.
