@@ -3,7 +3,7 @@
 use brass_client::scene::screen::Screen;
 use leptos::prelude::*;
 
-use crate::pages::{Banners, Dialogs, HomePage, ScoringPage, TablePage};
+use crate::pages::{Banners, Dialogs, HomePage, LobbyPage, ScoringPage, TablePage};
 use crate::state::{self, Game};
 
 #[component]
@@ -16,6 +16,7 @@ pub fn App() -> impl IntoView {
         <For each=move || [screen.get()] key=|&shown| shown let((_, screen))>
             {match screen {
                 Screen::Home => view! { <HomePage /> }.into_any(),
+                Screen::Lobby => view! { <LobbyPage /> }.into_any(),
                 Screen::Table => view! { <TablePage /> }.into_any(),
                 Screen::Scoring => view! { <ScoringPage /> }.into_any(),
             }}

@@ -1,13 +1,17 @@
-//! Fills `fuzz/corpus` from the records in `tests/cases`.
+//! Fills `fuzz/corpus` from the records in `tests/cases`, and from one room.
 
 #[path = "../../crates/rules/tests/links/envelope.rs"]
 #[allow(dead_code, reason = "only unsealing is needed")]
 mod envelope;
 
+#[path = "../room.rs"]
+mod room;
+
 use std::error::Error;
 use std::fs;
 use std::path::Path;
 
+use brass_room::{Action, Heard, Network};
 use brass_rules::{record, share};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -34,6 +38,28 @@ fn main() -> Result<(), Box<dyn Error>> {
                 fs::write(links.join(format!("{name}-text")), format!("Your move!\n> (https://example.org/#{code})."))?;
             }
         }
+    }
+    seed_rooms(&fuzz.join("corpus/room"))
+}
+
+fn seed_rooms(folder: &Path) -> Result<(), Box<dyn Error>> {
+    let (played, mut network, mut frames) = (room::played(), Network::default(), String::new());
+    network.insert(played.clone());
+    network.poll(room::NOW);
+    for heard in [Heard::Opened, Heard::Frame(r#"["EOSE","1"]"#.to_owned())] {
+        network.hear(1, heard, room::NOW);
+        for action in network.poll(room::NOW).0 {
+            if let Action::Send(_, frame) = action {
+                frames = frame.replacen(',', r#","1","#, 1) + "\n[\"EOSE\",\"1\"]\n[\"OK\",\"\",false,\"invalid: x\"]";
+            }
+        }
+    }
+    let entries = played.entries().skip(2).map(|(_, body)| body).collect::<Vec<_>>().join(&room::BETWEEN_ENTRIES);
+    fs::create_dir_all(folder)?;
+    for (kind, seed) in
+        [("i", played.carrying_code().into()), ("f", frames.into()), ("l", played.plain_log()), ("e", entries)]
+    {
+        fs::write(folder.join(kind), [kind.as_bytes(), &seed].concat())?;
     }
     Ok(())
 }

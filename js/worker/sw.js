@@ -7,6 +7,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.version;
 const PAGE = "./";
+const RELAYS = new URL("relays.json", worker.registration.scope).href;
+/** How many milliseconds the host has to give its list of relays, before the last one is used. */
+const PATIENCE = 3000;
 const LOOK_UP = { cacheName: CACHE, ignoreVary: true };
 
 /** Fails if the host is half way through a deployment. The page then has it try again later. */
@@ -19,6 +22,7 @@ async function download() {
     Object.entries(BUILD.files).map(([file, integrity]) => new Request(file, { cache: "no-cache", integrity })),
   );
   await cache.put(PAGE, page);
+  await listOfRelays();
 }
 
 /** Any project on this origin may delete the cache, so it is filled again if need be. Says whether it is whole. */
@@ -40,9 +44,32 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
+/** A host may edit the list at any time, so it is no part of a release. */
+async function listOfRelays() {
+  const kept = await caches.match(RELAYS, LOOK_UP);
+  try {
+    const fresh = await fetch(RELAYS, { cache: "no-cache", signal: kept && AbortSignal.timeout(PATIENCE) });
+    if (fresh.ok) await (await caches.open(CACHE)).put(RELAYS, fresh.clone());
+    return fresh;
+  } catch {
+    return kept ?? Response.error();
+  }
+}
+
+/** A tab that already shows the game is preferred. @param {string} fragment */
+async function showGame(fragment) {
+  const address = `${worker.registration.scope}#${fragment}`;
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  const tab = tabs.find(({ url }) => url === address) ?? tabs[0];
+  if (!tab) return worker.clients.openWindow(address);
+  await tab.focus();
+  return tab.url === address ? tab : tab.navigate(address);
+}
+
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  if (address === RELAYS) return listOfRelays();
   return (await caches.match(address, LOOK_UP)) ?? fetch(request);
 }
 
@@ -56,4 +83,8 @@ worker.addEventListener("message", (event) => {
 });
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
+});
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showGame(event.notification.data));
 });

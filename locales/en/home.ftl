@@ -16,7 +16,11 @@ title-lesson = Lesson · { game-title }
 
 play-bots = Play against bots
     .body = You and { $bots }
-play-friends = Play with friends
+play-together =
+    { $place ->
+        [link] Play by link
+       *[here] Pass and play
+    }
     .body =
         { $place ->
             [link] { $names }, by link
@@ -147,7 +151,7 @@ settings-about-keys = Tab moves between panels and the arrows within one. Enter 
 about = About
 about-name = <b>{ game-title }</b>, { unofficial }
 about-version = Version { $version }, build { $build }
-about-privacy = There is no server and no account. Games stay on this device unless you share them.
+about-privacy = There is no server and no account. Games stay on this device unless you share them. Only a room reaches any other site: public relays, which see this device’s address and nothing of the game.
 about-licences = Licences
 about-own-licence = Our code, art and wording are under the MIT licence or the Apache License 2.0, as you choose.
 about-bundled = The Besley font is by The Besley Project Authors, under the SIL Open Font License 1.1. The page also holds Leptos and other open-source Rust libraries.

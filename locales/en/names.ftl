@@ -170,6 +170,20 @@ bot-noun =
         [expert] expert bot
        *[unknown] bot
     }
+a-bot =
+    { $level ->
+        [easy] an { bot-noun }
+        [expert] an { bot-noun }
+       *[other] a { bot-noun }
+    }
+# Where it is plain that bots are meant.
+level =
+    { $level ->
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+       *[expert] Expert
+    }
 bots-noun =
     { $level ->
         [random] random bots

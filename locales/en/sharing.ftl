@@ -26,7 +26,10 @@ invite-bot = Our game of { game-title } ({ era-and-round }). { $name }, a bot, m
 invite-result = { $names }: our game of { game-title } is over. Here is the result.
 invite-watch = Watch { $names } play { game-title } ({ era-and-round }).
 invite-move = Have a look at move { $move } of this game of Brass.
-invite-answer = Here is my answer about going back in { game-title }. It is { $name }’s turn ({ era-and-round }).
+invite-ended = { $names }: our game of { game-title } has been ended by agreement.
+invite-poll = { $voter }, a question about our game of { game-title }: { $question } Open the link to accept or decline.
+invite-played = • { $line }
+invite-answer = Here is my answer about our game of { game-title }. It is { $name }’s turn ({ era-and-round }).
 invite-vote = { $voter }, may we go back to { which-turn }? Open the link to accept or decline.
 
 ## Seats

@@ -7,6 +7,7 @@ export PATH="$PWD/.tools/bin:$PWD/node_modules/.bin:$PATH"
 unset NO_COLOR
 
 readonly TRUNK_VERSION=0.21.14
+readonly RELAY_VERSION=1.14
 
 has() { command -v "$1" >/dev/null; }
 
@@ -68,4 +69,15 @@ setup_browser() {
   else
     playwright-core install --with-deps --no-shell chromium
   fi
+}
+
+# The Nostr relay that rooms are tried against.
+setup_relay() {
+  [ ! -f ".tools/relay/installed-$RELAY_VERSION" ] || return 0
+  has python3 || install_package python3
+  python3 -c 'import ensurepip' 2>/dev/null || install_package python3-venv
+  echo "Installing nostr-relay into .tools (once)" >&2
+  python3 -m venv --clear .tools/relay
+  .tools/relay/bin/pip install --quiet --disable-pip-version-check "nostr-relay==$RELAY_VERSION"
+  touch ".tools/relay/installed-$RELAY_VERSION"
 }

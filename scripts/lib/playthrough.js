@@ -7,7 +7,7 @@ import { makeMove, splitRecord } from "./moves.js";
 import { control } from "./screen.js";
 
 /** @typedef {import("./screen.js").Screen} Screen */
-/** @typedef {{ players: import("./screen.js").Standing[] }} Position */
+/** @typedef {{ players: import("./screen.js").Standing[], to_move: number | null }} Position */
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SITE = join(ROOT, "dist");
@@ -19,6 +19,19 @@ export const SITE = join(ROOT, "dist");
 export function brass(args, input) {
   const command = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "release", "brass");
   return execFileSync(command, args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 26 });
+}
+
+/** As the brass command has them, from before the first move, each with the seat that is then to move. @param {string} file */
+export function standingsAfterEachMove(file) {
+  /** @type {Position[]} */
+  const trace = brass(["replay", file, "--trace"])
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  return trace.map(({ players, to_move }) => ({
+    seat: to_move,
+    standings: players.map(({ money, income, vp }) => ({ money, income, vp })),
+  }));
 }
 
 /**
@@ -50,11 +63,7 @@ export async function playRecord(screen, file, look) {
  */
 export async function playMoves(screen, file, look = async () => {}) {
   const { moves } = splitRecord(brass(["record", file]));
-  /** @type {Position[]} */
-  const trace = brass(["replay", file, "--trace"])
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const trace = standingsAfterEachMove(file);
 
   for (const [index, move] of moves.entries()) {
     try {
@@ -65,8 +74,7 @@ export async function playMoves(screen, file, look = async () => {}) {
         await screen.tap(control("end-turn"));
         await look(`${index + 1}-turn-ended`);
       }
-      const expected = trace[index + 1].players.map(({ money, income, vp }) => ({ money, income, vp }));
-      assert.deepEqual(await screen.standings(), expected);
+      assert.deepEqual(await screen.standings(), trace[index + 1].standings);
     } catch (error) {
       throw new Error(`move ${index + 1}, ${move}: ${error instanceof Error ? error.message : error}`, {
         cause: error,

@@ -11,6 +11,7 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".jpg": "image/jpeg",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
@@ -20,11 +21,16 @@ const TYPES = {
 
 /**
  * @param {string} folder
- * @param {{ port?: number, base?: string, gzip?: boolean, types?: typeof TYPES }} [options] any free port, the root
- *   path and no compression, unless given
+ * @param {object} [options] any free port, the root path and no compression, unless given
+ * @param {number} [options.port]
+ * @param {string} [options.base]
+ * @param {boolean} [options.gzip]
+ * @param {typeof TYPES} [options.types]
+ * @param {string[] | "the folder's own"} [options.relays] what relays.json lists. Unless given it is this server, which
+ *   is no relay, so that no test can reach a public one.
  * @returns {Promise<{ url: string, close: () => Promise<void> }>}
  */
-export async function serve(folder, { port = 0, base = "/", gzip = false, types = TYPES } = {}) {
+export async function serve(folder, { port = 0, base = "/", gzip = false, types = TYPES, relays } = {}) {
   /** @type {Map<string, Buffer>} */
   const packed = new Map();
   const server = createServer(async (request, response) => {
@@ -32,7 +38,8 @@ export async function serve(folder, { port = 0, base = "/", gzip = false, types 
       const path = posix.normalize(decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname));
       if (!path.startsWith(base)) throw new Error("outside the site");
       const file = join(folder, path.slice(base.length), path.endsWith("/") ? "index.html" : "");
-      const body = await readFile(file);
+      const isList = path === `${base}relays.json` && relays !== "the folder's own";
+      const body = isList ? JSON.stringify(relays ?? [`ws://${request.headers.host}`]) : await readFile(file);
       if (gzip && !packed.has(file)) packed.set(file, gzipSync(body));
       if (gzip) response.setHeader("content-encoding", "gzip");
       response.writeHead(200, { "content-type": types[extname(file)] ?? "text/plain", "cache-control": "no-cache" });

@@ -11,6 +11,10 @@ impl Host for Browser {
         (js_sys::Date::now() / 1000.0) as u32
     }
 
+    fn millis(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
+
     fn entropy(&self) -> Option<u128> {
         let mut bytes = [0; 16];
         getrandom::fill(&mut bytes).ok().map(|()| u128::from_le_bytes(bytes))

@@ -1,5 +1,6 @@
 //! Every use of a browser API, bar the events and node references of components.
 
+pub mod alerts;
 pub mod backups;
 pub mod boot;
 pub mod files;
@@ -9,6 +10,7 @@ pub mod install;
 pub mod keyboard;
 pub mod offline;
 pub mod picture;
+pub mod relays;
 pub mod screen;
 pub mod sharing;
 pub mod slips;

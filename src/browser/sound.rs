@@ -51,6 +51,7 @@ fn score(sound: Sound) -> &'static [Note] {
         }
         Sound::Flip => &[(Tone(392.0), 0.0, 0.22), (Tone(523.0), 0.11, 0.22)],
         Sound::Turn => &[(Tone(523.0), 0.0, 0.22), (Tone(659.0), 0.11, 0.22)],
+        Sound::Chime => &[(Tone(784.0), 0.0, 0.5), (Tone(1568.0), 0.0, 0.3), (Tone(1047.0), 0.22, 0.9)],
         Sound::Era => {
             &[(Tone(392.0), 0.0, 0.3), (Tone(523.0), 0.14, 0.3), (Tone(659.0), 0.28, 0.3), (Tone(784.0), 0.42, 0.9)]
         }
@@ -58,6 +59,11 @@ fn score(sound: Sound) -> &'static [Note] {
 }
 
 pub fn play(sound: Sound) {
+    // A browser would hold the sound back until the first tap, and play it then.
+    let activation = super::feature::<JsValue>("userActivation");
+    if activation.is_some_and(|it| js_sys::Reflect::get(&it, &"hasBeenActive".into()).is_ok_and(|it| it.is_falsy())) {
+        return;
+    }
     AUDIO.with(|audio| {
         // Safari starts a context suspended.
         for audio in audio.iter().filter(|audio| audio.resume().is_ok()) {

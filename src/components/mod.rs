@@ -7,6 +7,7 @@ pub mod dialogs;
 pub mod home;
 pub mod icons;
 pub mod lists;
+pub mod lobby;
 pub mod panels;
 pub mod scoring;
 pub mod shapes;

@@ -2,12 +2,13 @@
 
 use brass_client::command::Command;
 use brass_client::game::tags;
+use brass_client::scene::room::Banner;
 use brass_client::storage::StorageFault;
 use brass_client::{scene, t};
 use leptos::prelude::*;
 
 use crate::components::controls::Button;
-use crate::state::{Commands, Device, Game, Library};
+use crate::state::{Commands, Device, Game, Library, Rooms};
 
 #[component]
 pub fn Banners() -> impl IntoView {
@@ -21,10 +22,20 @@ pub fn Banners() -> impl IntoView {
             </div>
         }
     };
+    let about_room = Rooms::get().banner();
+    let of_room = move |Banner { words, buttons }| {
+        view! {
+            <div class="banner-line">
+                <p>{words}</p>
+                {buttons.into_iter().map(|button| view! { <Button button send /> }).collect_view()}
+            </div>
+        }
+    };
     let put_off = RwSignal::new(false);
     view! {
         <header aria-live="polite">
             {move || fault.get().map(unsaved)}
+            {move || about_room.get().map(of_room)}
             <Show when=move || game.read(|game| tags::is_copy(game.header())) == Some(true)>
                 <div class="banner-line">
                     <p>{t!("banner-copy")}</p>

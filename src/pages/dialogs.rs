@@ -4,6 +4,7 @@ use brass_client::command::Dialog;
 use brass_client::mode::OpenGame;
 use brass_client::scene::dialogs::mat::Mat;
 use brass_client::scene::dialogs::overview::Overview;
+use brass_client::scene::dialogs::seats::SeatsDialog;
 use brass_client::scene::dialogs::share::Share;
 use brass_client::scene::dialogs::tables::{Cards, Incomes};
 use brass_client::scene::dialogs::{self as scene, Question};
@@ -11,10 +12,10 @@ use brass_client::t;
 use leptos::prelude::*;
 
 use super::scenes;
-use crate::browser::{boot, history, sharing};
+use crate::browser::{boot, sharing};
 use crate::components::dialogs::*;
 use crate::components::panels::log::Story;
-use crate::state::{self, Commands, Game, Settings};
+use crate::state::{self, Commands, Game, Rooms, Settings};
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
@@ -30,10 +31,13 @@ pub fn Dialogs() -> impl IntoView {
 #[component]
 fn Contents(dialog: Dialog, status: Memo<String>) -> impl IntoView {
     let (game, settings, Commands { send, receive_file }) = (Game::get(), Settings::get(), Commands::get());
-    // Nothing moves behind a dialog, so most are drawn once.
+    let rooms = Rooms::get();
+    // Most are drawn once: nothing moves behind a dialog but a room's game, which must not disturb it.
     let of_game = |draw: &dyn Fn(&OpenGame) -> AnyView| untrack(|| game.read(draw)).unwrap_or_else(|| ().into_any());
     match dialog {
-        Dialog::Menu => of_game(&|game| view! { <Menu items=scene::menu(game) send /> }.into_any()),
+        Dialog::Menu => {
+            of_game(&|game| view! { <Menu items=scene::menu(game, &rooms.relays().get_untracked()) send /> }.into_any())
+        }
         Dialog::Mat(seat) => of_game(&|game| view! { <MatDialog mat=Mat::of(game, seat) send /> }.into_any()),
         Dialog::Overview => of_game(&|game| view! { <OverviewDialog overview=Overview::of(game) send /> }.into_any()),
         Dialog::Which(places) => {
@@ -47,8 +51,27 @@ fn Contents(dialog: Dialog, status: Memo<String>) -> impl IntoView {
         Dialog::ConfirmTakeBack(moves) => {
             of_game(&|game| view! { <Confirm question=Question::take_back(game, moves) send /> }.into_any())
         }
+        Dialog::ConfirmChange(change) => {
+            of_game(&|game| view! { <Confirm question=Question::change(game, change) send /> }.into_any())
+        }
+        Dialog::ConfirmClose => {
+            of_game(&|game| view! { <Confirm question=Question::close_room(game) send /> }.into_any())
+        }
+        Dialog::ConfirmRoom(entrance, relays) => {
+            view! { <Confirm question=Question::room(entrance, &relays) send /> }.into_any()
+        }
+        Dialog::Seats(stand_in) => {
+            of_game(&|game| view! { <Seats seats=SeatsDialog::of(game, stand_in) send /> }.into_any())
+        }
+        Dialog::Notes(seat) => {
+            let notes = game.notes(seat);
+            of_game(&|game| {
+                let title = t!("notes-of", name = game.cast().name(seat));
+                view! { <Notes seat title notes=notes.clone() send /> }.into_any()
+            })
+        }
         Dialog::Share(link) => of_game(&|game| {
-            let share = Share::of(game, link, &history::site());
+            let share = Share::of(game, link, &rooms.addresses());
             view! { <ShareDialog share has_share_sheet=sharing::has_share_sheet() status send /> }.into_any()
         }),
         Dialog::Log => of_game(&|_| {

@@ -1,9 +1,10 @@
 //! The home screen.
 
 use brass_client::command::Dialog;
+use brass_client::room::Relays;
 use brass_client::scene::board::Pieces;
 use brass_client::scene::board::camera::Detail;
-use brass_client::scene::home::{way_to_learn, ways_in};
+use brass_client::scene::home::{way_to_learn, way_to_room, ways_in};
 use brass_client::scene::offline::Readiness;
 use brass_client::scene::{self, Control, Look};
 use brass_client::setup::Setup;
@@ -13,9 +14,9 @@ use leptos::prelude::*;
 use crate::browser::{install, storage};
 use crate::components::board::PieceLayers;
 use crate::components::controls::{Button, Tap};
-use crate::components::home::{Continue, DeletedGames, GameList, NewGame, Results};
+use crate::components::home::{Continue, DeletedGames, GameList, Lobbies, NewGame, Results};
 use crate::components::icons::{Icon, TwoLines};
-use crate::state::{Commands, Device, Library, Settings};
+use crate::state::{Commands, Device, Library, Rooms, Settings};
 
 #[component]
 pub fn HomePage() -> impl IntoView {
@@ -31,6 +32,7 @@ pub fn HomePage() -> impl IntoView {
             </Tap>
         }
     };
+    let (relays, lobbies) = (Rooms::get().relays(), Rooms::get().lobbies());
     let readiness = Device::get().offline.readiness;
     if readiness.get_untracked() == Readiness::Ready {
         Device::get().offline.check_again();
@@ -62,12 +64,16 @@ pub fn HomePage() -> impl IntoView {
                     <div class="ways-in">
                         {move || home.read().latest.clone().map(|latest| view! { <Continue latest send /> })}
                         {way_in("way-in", "bot", bots)}
-                        {way_in("way-in", "friends", friends)}
+                        <div class="pair">
+                            <Show when=move || *relays.read() != Relays::Off>{way_in("way-in", "friends", way_to_room())}</Show>
+                            {way_in("way-in", "order", friends)}
+                        </div>
                         {way_in("way-in learn", "rules", learn)}
                     </div>
                     <div class="row">
                         {opens("link", t!("paste-link"), Dialog::Import)} {opens("import", t!("import"), Dialog::Import)}
                     </div>
+                    <Lobbies rows=lobbies send />
                     <GameList home send />
                     <Show when=move || storage::is_cleared_when_unused() && !home.read().rows.is_empty()>
                         <p class="hint">{t!("games-safari")}</p>

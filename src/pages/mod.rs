@@ -3,6 +3,7 @@
 mod banners;
 mod dialogs;
 mod home;
+mod lobby;
 mod scenes;
 mod scoring;
 mod table;
@@ -10,5 +11,6 @@ mod table;
 pub use banners::Banners;
 pub use dialogs::Dialogs;
 pub use home::HomePage;
+pub use lobby::LobbyPage;
 pub use scoring::ScoringPage;
 pub use table::TablePage;

@@ -31,7 +31,7 @@ pub fn TablePage() -> impl IntoView {
     let in_use = RwSignal::new(false);
     let log = scenes::log(game, in_use.into());
     let log_panel = move || view! { <LogPanel log in_use send /> };
-    let (watched, has_hand) = (untrack(|| game.read(is_watched)) == Some(true), move || own.read().is_some());
+    let (watched, has_hand) = (game.scene(is_watched), move || own.read().is_some());
     let class = move || match layout.get() {
         Layout::Turn => "game",
         Layout::Holding => "game holding",
@@ -41,6 +41,7 @@ pub fn TablePage() -> impl IntoView {
         Layout::Confirming { can_cancel: true } => "game confirming hand-away",
         Layout::Confirming { can_cancel: false } => "game confirming",
         Layout::HandOver => "game handover",
+        Layout::Waiting => "game waiting",
         Layout::Watched => "game watched",
         Layout::Replaying => "game replaying",
     };
@@ -49,7 +50,7 @@ pub fn TablePage() -> impl IntoView {
             <div class="side public">
                 {move || view! { <StatusLine status=status.get() markets send /> }}
                 <Players players=game.scene(panels::players) send /> <Markets markets />
-                {(!watched).then(log_panel)} <p class="colophon">
+                {move || (!watched.get()).then(log_panel)} <p class="colophon">
                     <b>{t!("game-title")}</b>
                     <small>{t!("unofficial")}</small>
                 </p>
@@ -61,7 +62,7 @@ pub fn TablePage() -> impl IntoView {
                 {move || scratch.get().map(|words| view! { <ScratchNote words send /> })}
                 <PromptBar bar send />
                 <div class="side private" class:with-replay=move || transport.read().is_some()>
-                    {watched.then(log_panel)}
+                    {move || watched.get().then(log_panel)}
                     <RecapPanel recap cast=log.cast send />
                     {move || hidden.get().map(|hand| view! { <CardBacks hand /> })}
                     <Show when=has_hand>

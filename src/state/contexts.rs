@@ -1,12 +1,16 @@
 //! What pages can read, and how they ask for a change.
 
-use brass_client::app::Host;
+use brass_client::app::{App, Host};
 use brass_client::command::{Command, Dialog};
 use brass_client::mode::OpenGame;
+use brass_client::room::Relays;
+use brass_client::scene::dialogs::share::Addresses;
 use brass_client::scene::home::Home;
+use brass_client::scene::room::{Banner, LobbyPage, LobbyRow};
 use brass_client::scene::screen::Screen;
 use brass_client::settings;
 use brass_client::storage::StorageFault;
+use brass_rules::Seat;
 use leptos::prelude::*;
 
 use super::store::Store;
@@ -26,6 +30,9 @@ pub struct Game(pub(super) Store);
 
 #[derive(Clone, Copy)]
 pub struct Library(pub(super) Store);
+
+#[derive(Clone, Copy)]
+pub struct Rooms(pub(super) Store);
 
 #[derive(Clone, Copy)]
 pub struct Dialogs(pub(super) Store);
@@ -50,12 +57,12 @@ macro_rules! contexts {
     )*};
 }
 
-contexts!(Commands, Game, Library, Dialogs, Settings, Device);
+contexts!(Commands, Game, Library, Rooms, Dialogs, Settings, Device);
 
 impl Game {
     /// The page to show, with a number that is new for each game opened.
     pub fn screen(self) -> Memo<(u32, Screen)> {
-        self.0.memo(|app| (app.openings(), Screen::of(app.game())))
+        self.0.memo(|app| (app.openings(), app.screen()))
     }
 
     pub fn read<T>(self, read: impl FnOnce(&OpenGame) -> T) -> Option<T> {
@@ -87,6 +94,10 @@ impl Game {
         scene
     }
 
+    pub fn notes(self, seat: Seat) -> String {
+        self.0.peek(|app| app.memo(seat))
+    }
+
     /// The tip on show, as HTML.
     pub fn tip(self) -> Memo<Option<String>> {
         self.0.memo(|app| app.tip())
@@ -102,6 +113,28 @@ impl Library {
 
     pub fn fault(self) -> Memo<Option<StorageFault>> {
         self.0.memo(|app| app.library().fault())
+    }
+}
+
+impl Rooms {
+    pub fn relays(self) -> Memo<Relays> {
+        self.0.memo(|app| app.relays().clone())
+    }
+
+    pub fn addresses(self) -> Addresses {
+        self.0.peek(App::addresses)
+    }
+
+    pub fn lobby(self) -> Memo<LobbyPage> {
+        self.0.memo(|app| app.lobby().unwrap_or_default())
+    }
+
+    pub fn lobbies(self) -> Memo<Vec<LobbyRow>> {
+        self.0.memo(App::lobbies)
+    }
+
+    pub fn banner(self) -> Memo<Option<Banner>> {
+        self.0.memo(App::room_banner)
     }
 }
 

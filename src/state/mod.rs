@@ -7,13 +7,12 @@ use brass_client::app::{App, Event};
 use brass_client::command::Command;
 use brass_client::keys;
 use brass_client::mode::OpenGame;
-use brass_client::scene::screen::title;
 use leptos::prelude::*;
 
-pub use self::contexts::{Commands, Device, Dialogs, Game, Library, Settings};
+pub use self::contexts::{Commands, Device, Dialogs, Game, Library, Rooms, Settings};
 use self::store::Store;
 use crate::browser::offline::Offline;
-use crate::browser::{files, history, install, keyboard, screen, slips, storage, theme, translator, wake_lock};
+use crate::browser::{alerts, files, history, install, keyboard, screen, slips, storage, theme, translator, wake_lock};
 
 /// Starts the client, joins it to the browser, and provides the contexts.
 pub fn provide() {
@@ -28,6 +27,7 @@ pub fn provide() {
     });
     provide_context(Game(store));
     provide_context(Library(store));
+    provide_context(Rooms(store));
     provide_context(Dialogs(store));
     provide_context(Settings(store));
     let offline = Offline::start(Callback::new(move |()| store.hear(Event::StorageChanged)));
@@ -39,8 +39,9 @@ pub fn provide() {
     files::watch_drops(receive_file);
     slips::watch();
     translator::keep_text_live();
-    let title = store.memo(|app| title(app.game()));
+    let title = store.memo(App::title);
     Effect::new(move || screen::set_title(&title.read()));
+    alerts::keep_badge(store.memo(App::rooms_awaiting));
     theme::follow(store.memo(|app| app.settings().theme).into());
     wake_lock::hold_while(store.memo(|app| app.game().is_some_and(|game| !game.turn().is_over())));
 

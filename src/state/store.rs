@@ -7,7 +7,7 @@ use brass_client::command::Command;
 use leptos::prelude::*;
 
 use crate::browser::host::{self, Browser};
-use crate::browser::{backups, boot, history, picture, sharing, sound, storage, worker};
+use crate::browser::{alerts, backups, boot, history, picture, relays, sharing, sound, storage, worker};
 
 #[derive(Clone, Copy)]
 pub struct Store(RwSignal<App>);
@@ -17,6 +17,7 @@ impl Store {
         let (app, effects) = App::start(Arc::new(Browser), Arc::new(storage::Local), history::current());
         let store = Self(RwSignal::new(app));
         backups::read(move |found| store.hear(Event::Backups(found)));
+        relays::start(move |event| store.hear(event));
         store.perform(effects);
         store
     }
@@ -61,6 +62,10 @@ impl Store {
                 Effect::Backup(backup) => backups::write(backup),
                 Effect::Yield => host::after(0, move || self.hear(Event::Resumed)),
                 Effect::Persist => storage::persist(),
+                Effect::Network(action) => relays::perform(action, move |event| self.hear(event)),
+                Effect::Tick(milliseconds) => relays::tick_after(milliseconds, move || self.hear(Event::Tick)),
+                Effect::Notify(words, route) => alerts::notify(words, &route),
+                Effect::AskToNotify => alerts::ask_to_notify(move || self.hear(Event::CannotNotify)),
             }
         }
     }

@@ -128,10 +128,17 @@ for (const [zoom, width, height] of [
 
 test("the smallest home screen opens on its ways in, and one tap starts a game", async () => {
   const screen = await open(SMALLEST);
-  await screen.press(/^Play with friends/);
+  await screen.press(/^Pass and play/);
   await screen.page.waitForSelector(control("reveal"));
   for (const name of ["Menu", "Home"]) await screen.press(name);
-  for (const name of [/^Continue/, /^Play against bots/, /^Play with friends/, /^Learn to play/, /link$/]) {
+  for (const name of [
+    /^Continue/,
+    /^Play against bots/,
+    /^Play with friends/,
+    /^Pass and play/,
+    /^Learn to play/,
+    /link$/,
+  ]) {
     const { y, height } = await screen.button(name).boundingBox();
     assert.ok(y + height <= SMALLEST.viewport.height, String(name));
   }

@@ -1,7 +1,9 @@
 //! All that a control can ask of the page.
 
-use brass_rules::Seat;
+use brass_rules::{Seat, Variant};
 
+use crate::game::proposal::Change;
+use crate::game::{Colour, Player};
 use crate::learn::rule::Rule;
 use crate::mode::{Intent, LessonIntent};
 use crate::route::Route;
@@ -14,6 +16,7 @@ use crate::turn::Target;
 pub enum Command {
     /// Something for the game on screen.
     Game(Intent),
+    Room(RoomCommand),
     Show(Dialog),
     CloseDialog,
     Go(Route),
@@ -28,12 +31,16 @@ pub enum Command {
     DismissTip,
     /// Opens a scratch board where this many moves had been made.
     TryFrom(usize),
+    /// The same where the game stands, with the others passing until it is this device's turn.
+    TryAhead,
     LeaveScratch,
     /// Starts a new game from there.
     PlayOnFrom(usize),
     /// By the system's share sheet or, where there is none, by the clipboard.
     Send(Link),
     Copy(Link),
+    /// Replaces a player's private notes on the open game.
+    Note(Seat, String),
     CopyRecord,
     SharePicture,
     ExportOpen,
@@ -44,6 +51,39 @@ pub enum Command {
     ExportAll,
     /// A record, a link or a file of games.
     Import(Vec<u8>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RoomCommand {
+    /// Asks first, if the player has yet to agree to its relays.
+    Enter(Entrance),
+    AgreeAndEnter(Entrance),
+    /// Takes a place in the lobby under a name: the one in this colour, or else any.
+    Sit(Option<Colour>, String),
+    /// Gives a place to a bot or, for a person, frees it.
+    Fill(Colour, Player),
+    Choose {
+        variant: Variant,
+        hints: bool,
+    },
+    Start,
+    /// Answers another device's request for a seat.
+    Grant(bool),
+    /// Takes the game out of the room, for everyone.
+    Close,
+    /// Leaves a room that has no game yet, by its short id.
+    Dismiss(String),
+    RetryBot,
+}
+
+/// A way into a room.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entrance {
+    New,
+    /// A new room for the game on screen.
+    MoveIn,
+    /// By an invitation's code.
+    Join(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,19 +110,41 @@ pub enum Dialog {
     Rules(Option<Rule>),
     ConfirmPeek(Seat),
     ConfirmTakeBack(usize),
+    /// Who plays each seat, with the bot that would stand in.
+    Seats(Player),
+    ConfirmChange(Change),
+    Notes(Seat),
+    /// With the relays that it would use.
+    ConfirmRoom(Entrance, Vec<String>),
+    ConfirmClose,
 }
 
 /// A link to the game on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
-    /// It holds only what is public.
-    pub watch: bool,
+    pub kind: LinkKind,
     /// The move that it opens the replay at.
     pub moment: Option<usize>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkKind {
+    /// It holds the whole game or, in a room, the whole log.
+    Game,
+    /// It holds only what is public.
+    Watch,
+    /// These two lead into the game's room: to play, and to watch.
+    Room,
+    Live,
+}
+
 impl Link {
-    pub const GAME: Self = Self { watch: false, moment: None };
+    pub const GAME: Self = Self::to(LinkKind::Game);
+    pub const ROOM: Self = Self::to(LinkKind::Room);
+
+    pub const fn to(kind: LinkKind) -> Self {
+        Self { kind, moment: None }
+    }
 }
 
 impl Command {
@@ -91,6 +153,8 @@ impl Command {
         match self {
             Self::Game(intent) => Some(intent.to_string()),
             Self::Send(Link::GAME) => Some("send-link".to_owned()),
+            Self::Send(Link::ROOM) => Some("send-room".to_owned()),
+            Self::TryAhead => Some("try-ahead".to_owned()),
             // It turns the page as Next does, and in the same place.
             Self::NextLesson(_) => Some(Intent::from(LessonIntent::Next).to_string()),
             _ => None,
@@ -107,5 +171,11 @@ impl<T: Into<Intent>> From<T> for Command {
 impl From<Dialog> for Command {
     fn from(dialog: Dialog) -> Self {
         Self::Show(dialog)
+    }
+}
+
+impl From<RoomCommand> for Command {
+    fn from(command: RoomCommand) -> Self {
+        Self::Room(command)
     }
 }

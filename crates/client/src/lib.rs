@@ -9,6 +9,7 @@ pub mod keys;
 pub mod learn;
 pub mod library;
 pub mod mode;
+pub mod room;
 pub mod route;
 pub mod scene;
 pub mod settings;

@@ -2,8 +2,11 @@
 
 use std::fmt;
 
+use brass_room::Invitation;
+
 const GAME: &str = "game=";
 const LESSON: &str = "lesson=";
+const LOBBY: &str = "room=";
 /// Every link's code begins so.
 const LINK: &str = "brass";
 /// After a link or a stored game's address, this and a number open the replay at that move.
@@ -18,6 +21,10 @@ pub enum Route {
         moment: Option<usize>,
     },
     Lesson(String),
+    /// A room that this device is in, by its short id.
+    Room(String),
+    /// The code that lets a device into a room, to play or to watch.
+    Invitation(String),
     /// A game that travels in the address itself.
     Link {
         code: String,
@@ -30,11 +37,11 @@ impl Route {
         Self::Game { key: key.to_owned(), moment: None }
     }
 
-    /// The first address of a stored game or a lesson in some text.
+    /// The first address of a stored game, a room or a lesson in some text.
     pub fn find(text: &str) -> Option<Self> {
         let fragments = text.split('#').skip(1).filter_map(|rest| rest.split_whitespace().next());
         let mut routes = fragments.map(|it| Self::parse(it.trim_end_matches(|c: char| !c.is_ascii_alphanumeric())));
-        routes.find(|route| matches!(route, Self::Game { .. } | Self::Lesson(_)))
+        routes.find(|route| matches!(route, Self::Game { .. } | Self::Lesson(_) | Self::Room(_)))
     }
 
     pub fn parse(fragment: &str) -> Self {
@@ -42,6 +49,8 @@ impl Route {
         match (place.strip_prefix(GAME), place.strip_prefix(LESSON)) {
             (Some(key), _) => Self::Game { key: key.to_owned(), moment },
             (_, Some(id)) => Self::Lesson(id.to_owned()),
+            _ if place.starts_with(LOBBY) => Self::Room(place[LOBBY.len()..].to_owned()),
+            _ if Invitation::find(&format!("#{place}")).is_some() => Self::Invitation(place.to_owned()),
             // Such as "#top", which some apps add.
             _ if !place.to_ascii_lowercase().contains(LINK) => Self::Home,
             _ => Self::Link { code: place.to_owned(), moment },
@@ -56,6 +65,8 @@ impl fmt::Display for Route {
             Self::Home => return Ok(()),
             Self::Game { key, moment } => (GAME, key, *moment),
             Self::Lesson(id) => (LESSON, id, None),
+            Self::Room(id) => (LOBBY, id, None),
+            Self::Invitation(code) => ("", code, None),
             Self::Link { code, moment } => ("", code, *moment),
         };
         write!(f, "{kind}{place}")?;

@@ -24,6 +24,17 @@ pub struct Settings {
     /// Whether the browser has been asked to keep the games. Firefox puts that to the player each time.
     #[serde(skip_serializing_if = "Not::not")]
     pub asked_to_persist: bool,
+    /// Whether the player has been told what a relay sees, and gone on.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub agreed_to_rooms: bool,
+    /// The name last given in a room.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// These two are about a turn that comes up in a room.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub no_chime: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub notify: bool,
     pub lessons: BTreeMap<String, Progress>,
     pub tips_seen: BTreeSet<String>,
 }
@@ -88,6 +99,8 @@ pub enum Setting {
     Pace(Pace),
     HandOrder(HandOrder),
     Shortcuts(bool),
+    Chime(bool),
+    Notify(bool),
 }
 
 impl Default for Settings {
@@ -101,6 +114,10 @@ impl Default for Settings {
             table: Vec::new(),
             by_link: false,
             asked_to_persist: false,
+            agreed_to_rooms: false,
+            name: String::new(),
+            no_chime: false,
+            notify: false,
             lessons: BTreeMap::new(),
             tips_seen: BTreeSet::new(),
         }
@@ -115,13 +132,15 @@ impl Settings {
             Setting::Pace(pace) => self.pace = pace,
             Setting::HandOrder(order) => self.hand_order = order,
             Setting::Shortcuts(on) => self.shortcuts = on,
+            Setting::Chime(on) => self.no_chime = !on,
+            Setting::Notify(on) => self.notify = on,
         }
     }
 
     pub fn has(&self, setting: Setting) -> bool {
-        use Setting::*;
-        [Theme(self.theme), Sounds(self.sounds), Pace(self.pace), HandOrder(self.hand_order), Shortcuts(self.shortcuts)]
-            .contains(&setting)
+        let mut changed = self.clone();
+        changed.set(setting);
+        changed == *self
     }
 
     pub fn progress(&self, lesson: &str) -> Progress {

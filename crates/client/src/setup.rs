@@ -40,6 +40,8 @@ pub enum SetupError {
     PlayerCount,
     /// A game by link has fewer than two people.
     NobodyToLink,
+    /// A room has fewer than two players, or no person.
+    TooFewInRoom,
 }
 
 impl SetupError {
@@ -49,6 +51,7 @@ impl SetupError {
             Self::SameName(name) => t!("setup-same-name", name = name),
             Self::Seed => t!("bad-seed"),
             Self::PlayerCount => t!("setup-bad-count"),
+            Self::TooFewInRoom => t!("lobby-too-few"),
             Self::NobodyToLink => t!("setup-nobody-to-link"),
         }
     }
@@ -173,7 +176,7 @@ impl Setup {
         for entrant @ Entrant { name, .. } in self.seated() {
             let name = Name::new(&if as_seen(name).is_empty() { usual_name(entrant) } else { name.clone() })
                 .map_err(SetupError::Name)?;
-            if !self.rematch && seated.iter().any(|(other, _)| as_seen(other.as_str()) == as_seen(name.as_str())) {
+            if !self.rematch && seated.iter().any(|(other, _)| are_alike(other, &name)) {
                 return Err(SetupError::SameName(name.to_string()));
             }
             seated.push((name, entrant));
@@ -192,6 +195,10 @@ impl Setup {
         let header = Header { players: seated.into_iter().map(|(name, _)| name).collect(), seed: Some(seed), tags };
         Game::new(header, &Deal::from_seed(seed, players, self.variant)).ok_or(SetupError::PlayerCount)
     }
+}
+
+pub fn are_alike(a: &Name, b: &Name) -> bool {
+    as_seen(a.as_str()) == as_seen(b.as_str())
 }
 
 /// A name without what a reader cannot see or hear: case, invisible characters and extra spaces. The form has already

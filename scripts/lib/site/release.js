@@ -4,13 +4,13 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const WORKER = new URL("../../../js/worker/sw.js", import.meta.url);
-/** The page is kept apart, and only other sites ask for the preview. */
-const NOT_LISTED = ["index.html", "sw.js", "preview.jpg"];
+/** The page is kept apart, only other sites ask for the preview, and a host may edit the list of relays. */
+const NOT_LISTED = ["index.html", "sw.js", "preview.jpg", "relays.json"];
 
 /** @param {string | Buffer} data */
 const integrity = (data) => `sha256-${createHash("sha256").update(data).digest("base64")}`;
 
-/** Only the site's own files, and the very scripts and styles that are in its page. @param {string} html */
+/** Only the site's own files, a room's sockets, and the very scripts and styles that are in its page. @param {string} html */
 function policy(html) {
   /** @param {string} tag */
   const hashes = (tag) =>
@@ -19,7 +19,9 @@ function policy(html) {
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' ${hashes("script").join(" ")}`,
     `style-src ${hashes("style").join(" ")}`,
-    ...["img", "font", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+    ...["img", "font", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+    // An invitation names its own relays, so they cannot be listed here.
+    "connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");

@@ -49,18 +49,21 @@ pub fn Confirm(question: Question, send: Sender) -> impl IntoView {
 
 #[component]
 pub fn SettingsList(rows: Vec<SettingRow>, send: Sender) -> impl IntoView {
-    let row = move |SettingRow { name, options, about }| {
-        view! {
-            <Setting name=name.clone()>
-                <Toggle label=name options send />
-            </Setting>
-            {about.map(|words| view! { <p class="hint">{words}</p> })}
-        }
-    };
     view! {
         <Frame title=t!("settings") send>
-            {rows.into_iter().map(row).collect_view()}
+            {rows.into_iter().map(|row| view! { <SettingLine row send /> }).collect_view()}
         </Frame>
+    }
+}
+
+#[component]
+pub fn SettingLine(row: SettingRow, send: Sender) -> impl IntoView {
+    let SettingRow { name, options, about } = row;
+    view! {
+        <Setting name=name.clone()>
+            <Toggle label=name options send />
+        </Setting>
+        {about.map(|words| view! { <p class="hint">{words}</p> })}
     }
 }
 

@@ -1,6 +1,6 @@
 //! The open game as a link: to send, to copy or to scan.
 
-use brass_client::command::Command;
+use brass_client::command::{Command, Link};
 use brass_client::scene::{self, dialogs::share::Share};
 use brass_client::t;
 use leptos::prelude::*;
@@ -17,31 +17,9 @@ const QUIET_ZONE: i32 = 4;
 pub fn ShareDialog(share: Share, has_share_sheet: bool, status: Memo<String>, send: Sender) -> impl IntoView {
     let link = match share.invitation {
         Err(problem) => view! { <p class="problem">{problem}</p> }.into_any(),
-        Ok(invitation) => view! {
-            <Qr url=invitation.url.clone() />
-            <input readonly aria-label=t!("share-link") prop:value=invitation.url />
-            <p class="hint" role="status">
-                {move || Some(status.get()).filter(|it| !it.is_empty())}
-            </p>
-            <div class="row">
-                <Button
-                    button=scene::Button::new(t!("copy"), Command::Copy(share.link))
-                    send
-                    class=if has_share_sheet { "plain" } else { "primary" }
-                />
-                {has_share_sheet
-                    .then(|| {
-                        view! {
-                            <Button
-                                button=scene::Button::new(t!("share-send"), Command::Send(share.link))
-                                send
-                                class="primary"
-                            />
-                        }
-                    })}
-            </div>
+        Ok(invitation) => {
+            view! { <LinkToSend url=invitation.url link=share.link has_share_sheet status send /> }.into_any()
         }
-        .into_any(),
     };
     view! {
         <Frame title=t!("share") send>
@@ -49,6 +27,26 @@ pub fn ShareDialog(share: Share, has_share_sheet: bool, status: Memo<String>, se
             {share.notes.into_iter().map(|note| view! { <p class="hint">{note}</p> }).collect_view()}
             {link}
         </Frame>
+    }
+}
+
+#[component]
+pub fn LinkToSend(url: String, link: Link, has_share_sheet: bool, status: Memo<String>, send: Sender) -> impl IntoView {
+    let by_sheet = move || view! { <Button button=scene::Button::new(t!("share-send"), Command::Send(link)) send class="primary" /> };
+    view! {
+        <Qr url=url.clone() />
+        <input readonly aria-label=t!("share-link") prop:value=url />
+        <p class="hint" role="status">
+            {move || Some(status.get()).filter(|it| !it.is_empty())}
+        </p>
+        <div class="row">
+            <Button
+                button=scene::Button::new(t!("copy"), Command::Copy(link))
+                send
+                class=if has_share_sheet { "plain" } else { "primary" }
+            />
+            {has_share_sheet.then(by_sheet)}
+        </div>
     }
 }
 

@@ -1,8 +1,9 @@
 //! The stored games.
 
-use brass_client::command::Command;
+use brass_client::command::{Command, RoomCommand};
 use brass_client::route::Route;
 use brass_client::scene::home::{Home, Latest, Row, Tally};
+use brass_client::scene::room::LobbyRow;
 use brass_client::scene::{self, Control};
 use brass_client::t;
 use leptos::prelude::*;
@@ -56,6 +57,32 @@ pub fn GameList(home: Memo<Home>, send: Sender) -> impl IntoView {
     }
 }
 
+/// The rooms that have no game yet.
+#[component]
+pub fn Lobbies(rows: Memo<Vec<LobbyRow>>, send: Sender) -> impl IntoView {
+    let row = move |LobbyRow { id, words }| {
+        let label = t!("lobby-dismiss", room = &words.head);
+        view! {
+            <li class="row">
+                <Tap control=Control::plain(Command::Go(Route::Room(id.clone()))) send class="saved">
+                    <TwoLines text=words />
+                </Tap>
+                <Tool icon="bin" label command=RoomCommand::Dismiss(id) send />
+            </li>
+        }
+        .into_any()
+    };
+    view! {
+        <Show when=move || !rows.read().is_empty()>
+            <section class="games" aria-label=t!("lobbies")>
+                <ol>
+                    <Rows items=rows children=row />
+                </ol>
+            </section>
+        </Show>
+    }
+}
+
 #[component]
 fn GameRow(row: Row, send: Sender) -> impl IntoView {
     let (key, game) = (row.key, row.words.head.clone());
@@ -75,7 +102,7 @@ fn GameRow(row: Row, send: Sender) -> impl IntoView {
         }
     };
     view! {
-        <Tap control=Control::plain(Command::Go(Route::game(&key))) send class="saved">
+        <Tap control=Control::plain(Command::Go(Route::game(&key))) send class=if row.is_due { "saved due" } else { "saved" }>
             {row.is_unreadable.then(|| view! { <Icon id="warning" /> })}
             <TwoLines text=row.words />
             <span class="scores">{row.scores.into_iter().map(score).collect_view()}</span>

@@ -83,7 +83,15 @@ pub fn RecapPanel(recap: Memo<Recap>, cast: Memo<Cast>, send: Sender) -> impl In
 
 /// A move that is undone and made otherwise has the same index, and another table.
 fn key(item: &Item) -> impl Eq + std::hash::Hash + use<> {
-    (item.index, item.entry.mv.clone(), item.entry.table, item.hinted, item.opened.len(), item.number)
+    (
+        item.index,
+        item.entry.mv.clone(),
+        item.entry.table,
+        item.hinted,
+        item.opened.len(),
+        item.changes.len(),
+        item.number,
+    )
 }
 
 /// An entry's lines. The log, which has `shown`, runs from the newest to the oldest.

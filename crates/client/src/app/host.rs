@@ -1,17 +1,21 @@
 //! What passes between the page and the browser.
 
+use brass_room::{Action, Heard, Millis, SocketId};
 use brass_worker::protocol::{Id, Reply, ToWorker};
 
 use crate::command::Link;
 use crate::library::Backup;
-use crate::route::HistoryEntry;
+use crate::route::{HistoryEntry, Route};
 use crate::scene::picture::Picture;
+use crate::text::Message;
 use crate::turn::{BotFault, Sound};
 
 /// What the page needs an answer to at once.
 pub trait Host: Send + Sync {
     /// Seconds since 1970.
     fn now(&self) -> u32;
+    /// The same in milliseconds.
+    fn millis(&self) -> Millis;
     /// A random number, unless there is no source of them.
     fn entropy(&self) -> Option<u128>;
     /// The page's address, without its query or fragment.
@@ -52,6 +56,14 @@ pub enum Effect {
     Backup(Backup),
     /// Lets the page be drawn, and then sends [`Event::Resumed`].
     Yield,
+    /// For a room's relays. What a socket hears is an [`Event::Socket`], and the true time an [`Event::Time`].
+    Network(Action),
+    /// Sends [`Event::Tick`] after this many milliseconds, in place of any that is still to come.
+    Tick(u32),
+    /// Shows a notification that leads to a game, unless the page is being looked at.
+    Notify(Message, Route),
+    /// Asks for leave to. A refusal is an [`Event::CannotNotify`].
+    AskToNotify,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,4 +81,13 @@ pub enum Event {
     /// Each durable copy, by its key, as the last visit left them.
     Backups(Vec<(String, String)>),
     Resumed,
+    /// The text of the site's `relays.json`, if it could be fetched.
+    Relays(Option<String>),
+    Socket(SocketId, Heard),
+    /// In seconds since 1970.
+    Time(u64),
+    Tick,
+    /// The network has changed or the page has been away, so a socket that seems open may be dead.
+    Reconnect,
+    CannotNotify,
 }

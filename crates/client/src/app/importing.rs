@@ -1,10 +1,11 @@
 //! Games that arrive: by link, pasted, or in a file. Whatever is refused changes nothing.
 
+use brass_room::Invitation;
 use brass_rules::record::{self, Cause};
 use brass_rules::share::{self, Fault, Shared};
 
 use super::{App, Effect, news};
-use crate::command::Dialog;
+use crate::command::{Dialog, Entrance};
 use crate::game::tags;
 use crate::library::{self, BUNDLE_LIMIT, Bundle, BundleFault, Notes, Save};
 use crate::mode::OpenGame;
@@ -37,11 +38,23 @@ impl App {
         }
         // A save, as the crash screen writes it, also says whether its last turn is still open.
         if Save::is_one(&text) {
-            let (game, notes) = Save::read_file(&text).map_err(|why| news::bad_save(&why))?;
-            self.take_in(game.into(), notes.played_here, false);
+            let (game, save) = Save::read_file(&text).map_err(|why| news::bad_save(&why))?;
+            self.take_in(game.into(), save.notes.played_here, false);
+            if let Some(key) = self.open_key().map(str::to_owned) {
+                self.library.add_memos(&key, &save);
+                self.note_written(&key);
+            }
             return Ok(());
         }
-        match (share::open_all(&text), Route::find(&text)) {
+        let links = share::open_all(&text);
+        // A chat may hold links from before a room, and from after it.
+        if let Some(found) = Invitation::find(&text).filter(|_| record::read(&text).is_err())
+            && (links.is_err() || found.is_ok_and(|(invitation, _)| !self.has_left(&invitation)))
+        {
+            self.enter(Entrance::Join(text.to_string()), false);
+            return Ok(());
+        }
+        match (links, Route::find(&text)) {
             (Ok((first, others)), _) => {
                 self.take_in(others.into_iter().fold(first, library::further), false, false);
                 self.seek(route::split_moment(&text).1);

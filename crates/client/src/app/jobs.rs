@@ -13,14 +13,27 @@ use crate::turn::{Beat, BotFault, TurnIntent};
 
 #[derive(Default)]
 pub struct Jobs {
+    /// The last that was given out, and that of the job that is running.
+    last_id: Id,
     id: Id,
     /// With the count of games opened, since two games can wait for the same thing.
     running: Option<(u32, Job)>,
 }
 
+impl Jobs {
+    pub fn new_id(&mut self) -> Id {
+        self.last_id = self.last_id.wrapping_add(1);
+        self.last_id
+    }
+}
+
 impl App {
+    pub(super) fn is_worker_busy(&self) -> bool {
+        self.jobs.running.is_some_and(|(_, job)| job.is_for_worker())
+    }
+
     pub(super) fn run_job(&mut self) {
-        if matches!(self.wanted_job(), Some(Job::Pause { beat, .. }) if beat != Beat::Skipped)
+        if matches!(self.wanted_job(), Some(Job::Pause { beat: Beat::BeforeMove | Beat::AfterMove, .. }))
             && self.settings.pace == Pace::Instant
         {
             self.play(TurnIntent::Skip);
@@ -29,11 +42,15 @@ impl App {
         if self.jobs.running == wanted {
             return;
         }
-        if self.jobs.running.is_some_and(|(_, job)| job.is_for_worker()) {
+        if self.is_worker_busy() {
             self.effects.push(Effect::StopWorker);
         }
-        let id = self.jobs.id.wrapping_add(1);
-        self.jobs = Jobs { id, running: wanted };
+        let id = self.jobs.new_id();
+        (self.jobs.id, self.jobs.running) = (id, wanted);
+        // The game on screen comes before any room's bot.
+        if self.is_worker_busy() {
+            self.stop_thinking();
+        }
         let effect = self.game().zip(wanted).and_then(|(game, (_, job))| match job {
             Job::Pause { beat, .. } => Some(Effect::Wait(id, pause(self.settings.pace, game, beat))),
             _ => game.request().map(|request| Effect::Ask(ToWorker { id, request })),
@@ -41,12 +58,14 @@ impl App {
         self.effects.extend(effect);
     }
 
-    /// Nothing moves behind a dialog.
+    /// Nothing moves behind a dialog, except in a room, which does not wait for this device.
     fn wanted_job(&self) -> Option<Job> {
-        self.game()?.job().filter(|job| job.is_for_worker() || self.dialog.is_none())
+        let game = self.game()?;
+        game.job().filter(|job| job.is_for_worker() || self.dialog.is_none() || game.room().is_some())
     }
 
     pub(super) fn hear_worker(&mut self, id: Id, answer: Result<Reply, BotFault>) {
+        let Some(answer) = self.hear_room_bot(id, answer) else { return };
         let Some((_, job)) = self.jobs.running.filter(|(_, job)| self.jobs.id == id && job.is_for_worker()) else {
             return;
         };
@@ -78,5 +97,6 @@ fn pause(pace: Pace, game: &OpenGame, beat: Beat) -> u32 {
         Beat::BeforeMove => reading / 4,
         Beat::AfterMove => motion::end(&motion::cues(game.turn())) + reading,
         Beat::Skipped => 0,
+        Beat::Scoring => 10_000,
     }
 }

@@ -6,6 +6,7 @@ mod jobs;
 mod learning;
 mod navigation;
 mod news;
+mod rooms;
 mod sharing;
 mod starting;
 mod storing;
@@ -16,18 +17,20 @@ use std::sync::Arc;
 pub use self::host::{Effect, Event, Host};
 use self::jobs::Jobs;
 use self::learning::Tip;
+use self::rooms::Tending;
 use self::storing::Stored;
 use crate::command::{Command, Dialog};
 use crate::library::{Bundle, Library};
 use crate::mode::{self, Intent, OpenGame, PlayIntent};
-use crate::route::HistoryEntry;
-use crate::route::Route;
+use crate::room::Rooms;
+use crate::route::{HistoryEntry, Route};
 use crate::scene::picture::Picture;
-use crate::settings::Settings;
+use crate::scene::screen::Screen;
+use crate::settings::{Setting, Settings};
 use crate::setup::Setup;
 use crate::storage::{self, Storage};
-use crate::t;
 use crate::turn::TurnIntent;
+use crate::{message, t};
 
 pub struct App {
     host: Arc<dyn Host>,
@@ -45,6 +48,8 @@ pub struct App {
     /// The files of games that are still being read.
     importing: VecDeque<Bundle>,
     jobs: Jobs,
+    rooms: Rooms,
+    tending: Tending,
     effects: Vec<Effect>,
 }
 
@@ -55,6 +60,8 @@ struct Open {
     /// It lies over the game, which waits as it was.
     scratch: Option<OpenGame>,
     tip: Tip,
+    /// It has been given the game as its room now has it.
+    has_room_game: bool,
 }
 
 impl Open {
@@ -70,6 +77,8 @@ impl App {
             host,
             library: Library::new(Arc::clone(&storage)),
             settings: storage::load_settings(&*storage, Settings::default()),
+            rooms: Rooms::new(Arc::clone(&storage)),
+            tending: Tending::default(),
             storage,
             entry,
             open: None,
@@ -80,6 +89,8 @@ impl App {
             jobs: Jobs::default(),
             effects: Vec::new(),
         };
+        app.rooms.prune(|key| app.library.text(key).is_some() || app.library.was_deleted(key));
+        app.load_rooms(&|_, _| false);
         app.follow_route();
         let effects = app.settle();
         (app, effects)
@@ -88,6 +99,13 @@ impl App {
     /// The game on screen.
     pub fn game(&self) -> Option<&OpenGame> {
         self.open.as_ref().map(|open| open.scratch.as_ref().unwrap_or(&open.game))
+    }
+
+    pub fn screen(&self) -> Screen {
+        match self.game() {
+            None if self.tending.visiting.is_some() => Screen::Lobby,
+            game => Screen::of(game),
+        }
     }
 
     pub fn openings(&self) -> u32 {
@@ -128,13 +146,17 @@ impl App {
                 }
                 self.play(intent);
             }
+            Command::Room(command) => self.run_room(command),
             Command::Show(Dialog::Which(places)) if self.game().is_some_and(OpenGame::takes_any_tap_alike) => {
                 places.into_iter().take(1).for_each(|place| self.play(TurnIntent::Tap(place)));
             }
             Command::Show(dialog) => self.show(dialog),
             Command::CloseDialog => self.dialog = None,
             Command::Go(route) => self.go(route),
-            Command::Set(setting) => self.change_settings(|settings| settings.set(setting)),
+            Command::Set(setting) => {
+                self.effects.extend((setting == Setting::Notify(true)).then_some(Effect::AskToNotify));
+                self.change_settings(|settings| settings.set(setting));
+            }
             Command::Start(setup) => self.start_from_form(&setup),
             Command::StartAtOnce(setup) => _ = self.start_game(&setup),
             Command::StartFirstGame => _ = self.start_game(&Setup::first_game()),
@@ -143,17 +165,25 @@ impl App {
             Command::LeaveLesson => self.leave_lesson(),
             Command::DismissTip => self.dismiss_tip(),
             Command::TryFrom(moves) => self.try_from(moves),
+            Command::TryAhead => self.try_ahead(),
             Command::LeaveScratch => self.leave_scratch(),
             Command::PlayOnFrom(moves) => self.play_on_from(moves),
             Command::Send(link) => self.send(link),
             Command::Copy(link) => self.copy(link),
+            Command::Note(seat, memo) => self.set_memo(seat, &memo),
             Command::CopyRecord => self.copy_record(),
             Command::SharePicture => self.effects.extend(self.game().and_then(Picture::of).map(Effect::SharePicture)),
             Command::ExportOpen => self.export_open(),
             Command::Export(key) => self.export(&key),
             Command::ExportAll => self.export_all(),
-            Command::Delete(key) => self.change_library(|library| library.delete(&key)),
-            Command::Restore(key) => self.change_library(|library| library.restore(&key)),
+            Command::Delete(key) => {
+                self.change_library(|library| library.delete(&key));
+                self.dismiss_room_of(&key, true);
+            }
+            Command::Restore(key) => {
+                self.change_library(|library| library.restore(&key));
+                self.dismiss_room_of(&key, false);
+            }
             Command::Import(bytes) => self.import(&bytes),
         }
         self.add_history_entries();
@@ -172,6 +202,15 @@ impl App {
             Event::Shared(link, sent) => self.shared(link, sent),
             Event::Backups(backups) => self.mend(backups),
             Event::Resumed => self.import_more(),
+            Event::Relays(text) => self.hear_relays(text.as_deref()),
+            Event::Socket(socket, heard) => self.rooms.network.hear(socket, heard, self.host.millis()),
+            Event::Time(seconds) => self.rooms.network.set_time(seconds, self.host.millis()),
+            Event::Tick => self.tick(),
+            Event::Reconnect => self.rooms.network.reconnect(),
+            Event::CannotNotify => {
+                self.change_settings(|settings| settings.notify = false);
+                self.show(Dialog::News(message!("cannot-notify")));
+            }
             Event::UnreadableFile => self.refuse_import(t!("file-unreadable")),
         }
         self.settle()
@@ -179,8 +218,10 @@ impl App {
 
     /// Does what follows from any change.
     fn settle(&mut self) -> Vec<Effect> {
+        self.tend_rooms();
         self.open.iter_mut().for_each(|open| open.shown().sort_hands(self.settings.hand_order));
         self.run_job();
+        self.move_for_bots();
         self.note_lesson();
         self.offer_tip();
         self.effects.extend(self.library.take_backups().into_iter().map(Effect::Backup));
@@ -189,8 +230,11 @@ impl App {
 
     fn show(&mut self, dialog: Dialog) {
         // Each of these may be shown to another player, or answered by one.
-        let is_shared = matches!(dialog, Dialog::ConfirmPeek(_) | Dialog::ConfirmTakeBack(_) | Dialog::Share(_));
-        if is_shared && self.game().is_some_and(|game| game.can_hide_hand() && game.turn().people().len() > 1) {
+        let is_shared = matches!(
+            dialog,
+            Dialog::ConfirmPeek(_) | Dialog::ConfirmTakeBack(_) | Dialog::ConfirmChange(_) | Dialog::Share(_)
+        );
+        if is_shared && self.game().is_some_and(|game| game.can_hide_hand() && game.cast().people().len() > 1) {
             self.play(TurnIntent::Hide);
         }
         self.status.clear();
@@ -212,6 +256,8 @@ impl App {
                 mode::Effect::Sound(sound) => self.effects.extend(self.settings.sounds.then_some(Effect::Sound(sound))),
                 mode::Effect::ConfirmTakeBack(moves) => self.show(Dialog::ConfirmTakeBack(moves)),
                 mode::Effect::TakeBack(moves) => self.take_back(moves),
+                mode::Effect::Say(word) => self.room_on_screen().into_iter().for_each(|id| self.say(id, word)),
+                mode::Effect::Claim(seats) => self.room_on_screen().into_iter().for_each(|id| self.claim(id, seats)),
             }
         }
     }
@@ -223,12 +269,14 @@ impl App {
     }
 
     fn put_on_screen(&mut self, game: Option<OpenGame>, stored: Option<Stored>) {
-        self.open = game.map(|game| Open { game, stored, scratch: None, tip: Tip::default() });
+        self.open = game.map(|game| Open { game, stored, scratch: None, tip: Tip::default(), has_room_game: false });
+        (self.tending.visiting, self.tending.entrance) = (None, None);
         self.refresh_screen();
         self.brief_crash_screen();
     }
 
     fn refresh_screen(&mut self) {
+        self.status.clear();
         self.dialog = None;
         self.openings += 1;
     }

@@ -1,6 +1,7 @@
 //! The address, and the browser's Back: it closes a dialog, a look at the past or a scratch board before it leaves.
 
 use super::{App, Effect};
+use crate::command::Entrance;
 use crate::mode::{OpenGame, ViewIntent};
 use crate::route::{HistoryEntry, Route};
 use crate::turn::TurnIntent;
@@ -36,6 +37,8 @@ impl App {
                 self.seek(moment);
             }
             Route::Lesson(id) => self.open_lesson(&id),
+            Route::Room(short) => self.visit(&short),
+            Route::Invitation(code) => self.enter(Entrance::Join(format!("#{code}")), false),
             Route::Link { code, moment } => self.open_link(&code, moment),
         }
     }

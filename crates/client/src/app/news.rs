@@ -2,6 +2,7 @@
 
 use brass_rules::History;
 
+use crate::game::agreement::Topic;
 use crate::game::{Cast, Relation};
 use crate::library::{Arrival, BUNDLE_LIMIT, BundleFault, MOST_GAMES, Tally, Unreadable};
 use crate::scene::home;
@@ -12,7 +13,7 @@ use crate::{message, t};
 pub fn arrival(arrival: Arrival, arriving: &History, cast: &Cast) -> Option<Message> {
     let relation = match arrival {
         Arrival::New => return None,
-        Arrival::Declined => return Some(message!("arrived-declined")),
+        Arrival::Declined(topic) => return Some(declined(topic)),
         Arrival::Kin(relation) => relation,
     };
     Some(match relation {
@@ -30,6 +31,13 @@ pub fn arrival(arrival: Arrival, arriving: &History, cast: &Cast) -> Option<Mess
             message!("arrived-forked", move = shared + 1, round = table.round(), era = table.era().id(), told = told)
         }
     })
+}
+
+pub fn declined(topic: Topic) -> Message {
+    match topic {
+        Topic::Back(_) => message!("arrived-declined"),
+        Topic::Change(_) => message!("proposal-declined"),
+    }
 }
 
 pub fn imported(tally: &Tally) -> Message {

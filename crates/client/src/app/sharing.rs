@@ -22,20 +22,25 @@ impl App {
 
     /// The dialog says whether it worked, and has the link to select if it did not.
     pub(super) fn copy(&mut self, link: Link) {
-        self.show(Dialog::Share(link));
+        if self.game().is_some() {
+            self.show(Dialog::Share(link));
+        }
         self.effects.extend(self.invitation(link).map(|it| Effect::Copy(it.text())));
     }
 
     pub(super) fn shared(&mut self, link: Link, sent: bool) {
-        if !sent && self.game().is_some() {
-            (self.dialog, self.status) = (Some(Dialog::Share(link)), t!("not-shared"));
+        if !sent {
+            (self.dialog, self.status) = (self.game().map(|_| Dialog::Share(link)), t!("not-shared"));
         } else if link == Link::GAME {
             self.play(PlayIntent::Sent);
         }
     }
 
     fn invitation(&self, link: Link) -> Option<Invitation> {
-        Invitation::of(self.game()?, link, &self.host.site()).ok()
+        match self.game() {
+            Some(game) => Invitation::of(game, link, &self.addresses()).ok(),
+            None => Invitation::to_lobby(link, &self.addresses()),
+        }
     }
 
     pub(super) fn copy_record(&mut self) {

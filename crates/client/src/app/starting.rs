@@ -7,6 +7,7 @@ use crate::command::Dialog;
 use crate::game::tags;
 use crate::library::Notes;
 use crate::message;
+use crate::mode::OpenGame;
 use crate::route::Route;
 use crate::setup::Setup;
 
@@ -20,7 +21,9 @@ impl App {
     }
 
     pub(super) fn rematch(&mut self) {
-        if let Some(setup) = self.game().map(|game| Setup::rematch(game.header(), game.table().variant())) {
+        if let Some(id) = self.room_on_screen().filter(|_| self.game().is_some_and(|game| game.room().is_some())) {
+            self.rematch_in_room(id);
+        } else if let Some(setup) = self.game().map(|game| Setup::rematch(game.header(), game.table().variant())) {
             self.start_game(&setup);
         }
     }
@@ -36,7 +39,15 @@ impl App {
     }
 
     pub(super) fn try_from(&mut self, moves: usize) {
-        let scratch = self.game().zip(self.host.entropy()).and_then(|(game, seed)| game.analysis(moves, Seed(seed)));
+        self.open_scratch(|game, seed| game.analysis(moves, seed));
+    }
+
+    pub(super) fn try_ahead(&mut self) {
+        self.open_scratch(OpenGame::analysis_ahead);
+    }
+
+    fn open_scratch(&mut self, make: impl FnOnce(&OpenGame, Seed) -> Option<OpenGame>) {
+        let scratch = self.game().zip(self.host.entropy()).and_then(|(game, seed)| make(game, Seed(seed)));
         match (scratch, &mut self.open) {
             (Some(scratch), Some(open)) => {
                 open.scratch = Some(scratch);

@@ -1,5 +1,7 @@
 //! Keeps the open game stored, and in step with other tabs.
 
+use brass_rules::Seat;
+
 use super::{App, Effect, news};
 use crate::command::Dialog;
 use crate::game::take_back;
@@ -32,11 +34,44 @@ impl App {
                 let (moves, Notes { seats, played_here, .. }) = (game.history().moves().count(), save.notes);
                 let stored = Stored { key: key.to_owned(), text, revision: save.revision, moves, played_here };
                 self.put_on_screen(Some(OpenGame::play(game, seats)), Some(stored));
+                self.load_rooms(&|_, ties| ties.game.as_deref() == Some(key) && !ties.left);
+                self.rooms.of_game(key).into_iter().for_each(|id| self.rooms.reopen(id));
             }
             Err(why) => {
                 self.put_on_screen(None, None);
                 self.show(Dialog::News(news::cannot_open(&why)));
             }
+        }
+    }
+
+    /// The key of the open game, even while a scratch board lies over it.
+    pub(super) fn open_key(&self) -> Option<&str> {
+        Some(&self.open.as_ref()?.stored.as_ref()?.key)
+    }
+
+    pub fn memo(&self, seat: Seat) -> String {
+        self.open_key().map(|key| self.library.memo(key, seat)).unwrap_or_default()
+    }
+
+    pub(super) fn set_memo(&mut self, seat: Seat, memo: &str) {
+        self.catch_up();
+        if let Some(key) = self.open_key().map(str::to_owned) {
+            self.library.set_memo(&key, seat, memo.to_owned());
+            self.note_written(&key);
+        }
+    }
+
+    /// Stores a game, which may be the open one.
+    pub(super) fn put_game(&mut self, key: &str, save: Save) {
+        self.library.put(key, save);
+        self.note_written(key);
+    }
+
+    pub(super) fn note_written(&mut self, key: &str) {
+        let stored = self.open.as_mut().and_then(|open| open.stored.as_mut()).filter(|stored| stored.key == key);
+        if let Some((stored, Ok(save))) = stored.zip(self.library.get(key)) {
+            (stored.text, stored.revision, stored.played_here) = (save.write(), save.revision, save.notes.played_here);
+            self.brief_crash_screen();
         }
     }
 
@@ -54,11 +89,16 @@ impl App {
     }
 
     pub(super) fn save(&mut self) {
-        let (Some(notes), Some(open)) = (self.notes(), &mut self.open) else { return };
-        if let Some((game, stored)) = open.game.turn().game().zip(open.stored.as_mut()) {
-            let save = self.library.put(&stored.key, Save::of(game, notes));
-            (stored.text, stored.revision, stored.played_here) = (save.write(), save.revision, notes.played_here);
-            self.brief_crash_screen();
+        match self.room_on_screen().filter(|_| self.stored().is_some()) {
+            Some(id) => self.save_in_room(id),
+            None => self.save_alone(),
+        }
+    }
+
+    pub(super) fn save_alone(&mut self) {
+        let save = self.game().and_then(|open| Some(Save::of(open.turn().game()?, self.notes()?)));
+        if let Some((save, key)) = save.zip(self.open_key().map(str::to_owned)) {
+            self.put_game(&key, save);
         }
     }
 
@@ -88,12 +128,17 @@ impl App {
     pub(super) fn mend(&mut self, backups: Vec<(String, String)>) {
         let (now, changes) = (self.host.now(), self.library.changes());
         for (key, text) in backups {
-            if !self.library.mend(&key, text, now) {
+            if !self.rooms.mend(&key, &text, &|| self.host.entropy()) && !self.library.mend(&key, text, now) {
                 self.effects.push(Effect::Backup((key, None)));
             }
         }
         let is_stale = self.stored().is_none_or(|ours| self.library.text(&ours.key).as_ref() != Some(&ours.text));
-        if self.library.changes() != changes && is_stale && matches!(self.entry.route, Route::Game { .. }) {
+        let is_mended = match self.entry.route {
+            Route::Game { .. } => self.library.changes() != changes && is_stale,
+            Route::Room(_) => self.tending.visiting.is_none(),
+            _ => false,
+        };
+        if is_mended {
             self.follow_route();
         }
     }
@@ -101,6 +146,7 @@ impl App {
     pub(super) fn follow_other_tabs(&mut self) {
         self.settings = storage::load_settings(&*self.storage, self.settings.clone());
         self.library.note_change();
+        self.load_rooms(&|_, _| false);
         self.catch_up();
     }
 
@@ -112,6 +158,10 @@ impl App {
             && !self.library.was_deleted(key)
         {
             self.library.put_text(key, text.clone());
+        }
+        // In a room, every tab follows the log.
+        if self.room_on_screen().is_some() || self.open.as_ref().is_some_and(|open| open.game.room().is_some()) {
+            return false;
         }
         let changed = |ours: &Stored| self.library.text(&ours.key).filter(|theirs| *theirs != ours.text);
         let Some((ours, theirs)) = self.stored().and_then(|ours| changed(ours).map(|theirs| (ours.clone(), theirs)))

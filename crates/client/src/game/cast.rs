@@ -4,6 +4,7 @@ use brass_rules::{Header, Id, Name, Seat, Set, Tag};
 use serde::{Deserialize, Serialize};
 
 use super::Player;
+use super::proposal::{self, Change};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -43,6 +44,8 @@ pub struct Cast {
     members: Vec<(String, Colour)>,
     short_names: Vec<String>,
     players: Vec<Player>,
+    /// The bot that plays for a person who is away.
+    stand_ins: [Option<Player>; Seat::COUNT],
 }
 
 /// The most characters of a name that a sentence or a button has room for.
@@ -64,7 +67,7 @@ impl Cast {
             (isolated(name.as_str()), free.remove(wish.unwrap_or(0)))
         });
         let short_names = header.players.iter().map(|name| isolated(&told_apart(name.as_str(), &header.players)));
-        Self { members: members.collect(), short_names: short_names.collect(), players }
+        Self { members: members.collect(), short_names: short_names.collect(), players, stand_ins: stand_ins(header) }
     }
 
     /// The header line that says who plays each seat, if any is a bot.
@@ -72,18 +75,24 @@ impl Cast {
         Tag::new(BOTS_KEY, &Player::spell(by_seat)).filter(|_| by_seat.iter().any(|player| player.is_bot()))
     }
 
+    /// Who moves for a seat now.
     pub fn player(&self, seat: Seat) -> Player {
-        self.players[seat.index()]
+        self.stand_ins[seat.index()].unwrap_or(self.players[seat.index()])
     }
 
-    /// Who plays each seat.
+    /// Whose each seat is.
     pub fn players(&self) -> &[Player] {
         &self.players
     }
 
-    /// The seats that are not bots.
+    /// The seats that are people's, even while a bot stands in.
     pub fn people(&self) -> Set<Seat> {
         Seat::all().zip(&self.players).filter(|(_, player)| !player.is_bot()).map(|(seat, _)| seat).collect()
+    }
+
+    /// Those of them who move for themselves.
+    pub fn present(&self) -> Set<Seat> {
+        self.people().filter(|seat| self.stand_ins[seat.index()].is_none())
     }
 
     /// The name to use in a sentence.
@@ -106,6 +115,19 @@ impl Cast {
     pub fn members(&self) -> &[(String, Colour)] {
         &self.members
     }
+}
+
+fn stand_ins(header: &Header) -> [Option<Player>; Seat::COUNT] {
+    let mut stand_ins = [None; Seat::COUNT];
+    for (_, change) in proposal::carried(header) {
+        let bot = match change {
+            Change::StandIn(_, bot) => Some(bot),
+            Change::Return(_) => None,
+            Change::Moved(_) | Change::End | Change::Resume => continue,
+        };
+        change.seats().iter().for_each(|seat| stand_ins[seat.index()] = bot);
+    }
+    stand_ins
 }
 
 /// A name cut to fit where it cannot wrap.

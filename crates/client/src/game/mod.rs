@@ -1,7 +1,10 @@
 //! What the page reads from a game's header, and writes there: who plays, in which colours, and how.
 
+pub mod agreement;
 mod cast;
 mod player;
+pub mod proposal;
+mod recorded;
 mod relation;
 pub mod request;
 pub mod tags;
@@ -9,6 +12,7 @@ pub mod take_back;
 
 pub use cast::{Cast, Colour, shortened};
 pub use player::Player;
+pub use recorded::Recorded;
 pub use relation::{Relation, identity};
 
 /// FNV-1a, 64 bits. It is frozen: ids, marks and stored checks are made with it.

@@ -3,7 +3,7 @@
 use brass_rules::{Era, Game, Id};
 
 use super::take_back::{self, TakeBack};
-use super::{request, tags};
+use super::{Recorded, request, tags};
 
 /// How one copy stands to another. Later variants are closer kin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +23,7 @@ pub enum Relation {
 
 impl Relation {
     pub fn of(copy: &Game, other: &Game) -> Self {
-        let shared = copy.history().moves().zip(other.history().moves()).take_while(|(a, b)| a == b).count();
+        let shared = copy.moves_in_common(other);
         let (ours, theirs) = (Lead::of(copy, other), Lead::of(other, copy));
         let first_requested = |lead: &Lead| lead.take_backs.first().filter(|it| it.was_requested()).cloned();
         // Two agreed take-backs have crossed. Every device must choose the same.

@@ -1,12 +1,14 @@
 //! Requests to take back. The header keeps every one, and they only gain votes or close, so copies merge in any order.
 
-use brass_rules::{Game, Header, Id, Seat, Set, Tag};
+use brass_rules::{Header, Id, Seat, Set, Tag};
+
+use super::Recorded;
+use super::proposal::next_serial;
 
 const KEY: &str = "take-back";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Request {
-    /// It is above all that its asker knew of, and no other seat could have chosen it.
     pub(super) serial: u32,
     /// How many moves would be left.
     pub to: usize,
@@ -17,16 +19,13 @@ pub struct Request {
 
 impl Request {
     pub fn new(header: &Header, to: usize, asker: Seat) -> Self {
-        const SEATS: u32 = Seat::COUNT as u32;
-        let round = all(header).iter().map(|request| request.serial / SEATS + 1).max().unwrap_or(1);
-        let serial = round.saturating_mul(SEATS).saturating_add(asker.index() as u32);
+        let serial = next_serial(all(header).iter().map(|request| request.serial), asker);
         Self { serial, to, agreed: Set::of(asker), closed: false }
     }
 
     /// The request that awaits an answer, if there is one. It outlasts any move that crosses with it.
-    pub fn pending(game: &Game) -> Option<Self> {
-        let settled = game.history().moves().count() - game.history().open_moves();
-        Self::first_open(game.header()).filter(|request| request.to < settled)
+    pub fn pending(game: &impl Recorded) -> Option<Self> {
+        Self::first_open(game.header()).filter(|request| request.to < game.settled_moves())
     }
 
     /// Of requests that have crossed, the one that goes furthest back is put first. To ask for the same is to agree.
@@ -74,14 +73,14 @@ pub(super) fn all(header: &Header) -> Vec<Request> {
 }
 
 /// Adds what another copy knows. One that has been overtaken by a take-back has no request that still stands.
-pub(super) fn merge(game: &mut Game, other: &Header, is_overtaken: bool) {
+pub(super) fn merge(game: &mut impl Recorded, other: &Header, is_overtaken: bool) {
     let (own, theirs) = (all(game.header()), all(other));
     let theirs = theirs.into_iter().map(|request| Request { closed: request.closed || is_overtaken, ..request });
     let merged = tag(own.iter().copied().chain(theirs).collect());
     merged.filter(|merged| Some(merged) != tag(own).as_ref()).into_iter().for_each(|tag| game.set_tag(tag));
 }
 
-pub fn close_all(game: &mut Game) {
+pub fn close_all(game: &mut impl Recorded) {
     merge(game, &game.header().clone(), true);
 }
 

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use brass_rules::{Game, Header, Id, Seat, Tag};
 
+use super::proposal;
+
 const ID: &str = "id";
 const PLAY: &str = "play";
 const PROJECTION: &str = "projection";
@@ -14,6 +16,7 @@ const HINTED: &str = "hinted";
 const OPENED: &str = "opened";
 const BRANCH: &str = "branch";
 const OPEN_TURN: &str = "open-turn";
+const LEFT_ROOM: &str = "left-room";
 const BY_LINK: &str = "link";
 
 /// The game's id, if it has one that is fit to be part of a storage key and an address.
@@ -32,6 +35,21 @@ pub fn is_by_link(header: &Header) -> bool {
 
 pub fn by_link() -> Option<Tag> {
     Tag::new(PLAY, BY_LINK)
+}
+
+/// The room that the game has been taken out of.
+pub fn room_left(header: &Header) -> Option<&str> {
+    header.tag(LEFT_ROOM)
+}
+
+pub fn left_room(room: &str) -> Option<Tag> {
+    Tag::new(LEFT_ROOM, room)
+}
+
+/// Wherever a copy of it goes from a room, each person has a device of their own.
+pub fn enter_room(game: &mut Game) {
+    game.remove_tag(LEFT_ROOM);
+    by_link().into_iter().for_each(|tag| game.set_tag(tag));
 }
 
 /// Whether projected points are shown. Some tables prefer to count for themselves.
@@ -81,7 +99,11 @@ pub fn hinted(moments: impl Iterator<Item = usize>) -> Option<Tag> {
 
 /// What the table has chosen, which a game that branches off keeps.
 pub fn settings(header: &Header) -> impl Iterator<Item = Tag> {
-    header.tags.iter().filter(|tag| [PROJECTION, HINTS].contains(&tag.key())).cloned()
+    header.tags.iter().filter(|tag| is_setting(tag)).cloned()
+}
+
+pub fn is_setting(tag: &Tag) -> bool {
+    [PROJECTION, HINTS].contains(&tag.key())
 }
 
 /// Unless the table has chosen, hints are for a person who plays alone.
@@ -133,5 +155,7 @@ pub fn merge(game: &mut Game, other: &Header) {
     let (own, theirs) = (opened_hands(game.header()), opened_hands(other));
     let by_link = by_link().filter(|_| is_by_link(other) && !is_by_link(game.header()));
     let opened = opened(own.union(&theirs).copied()).filter(|_| !theirs.is_subset(&own));
-    by_link.into_iter().chain(opened).for_each(|tag| game.set_tag(tag));
+    let left = room_left(other).filter(|_| room_left(game.header()).is_none()).and_then(left_room);
+    by_link.into_iter().chain(opened).chain(left).for_each(|tag| game.set_tag(tag));
+    proposal::merge(game, other);
 }

@@ -3,7 +3,7 @@
 use brass_rules::{Game, Header, Tag};
 
 use super::request::{self, Request};
-use super::{fingerprint, tags};
+use super::{Recorded, fingerprint, proposal, tags};
 
 const UNDONE: &str = "undone";
 /// The first release wrote only this.
@@ -62,7 +62,7 @@ impl TakeBack {
 }
 
 /// For each move, a short hash of the game up to it.
-fn marks(game: &Game) -> impl Iterator<Item = String> {
+fn marks(game: &impl Recorded) -> impl Iterator<Item = String> {
     game.history().moves().scan(0, |hash, mv| {
         *hash = fingerprint(&format!("{hash} {mv}"));
         Some(format!("{:04x}", *hash >> 32 & 0xffff))
@@ -80,7 +80,7 @@ pub fn count_unmarked(header: &Header) -> usize {
 }
 
 /// The game with only its first `moves` moves.
-pub fn carried_out(game: &Game, moves: usize) -> Game {
+pub fn carried_out<G: Recorded>(game: &G, moves: usize) -> G {
     let header = game.header();
     let mut all = TakeBack::all(header);
     all.push(TakeBack {
@@ -99,6 +99,7 @@ pub fn carried_out(game: &Game, moves: usize) -> Game {
 
     let mut earlier = game.rewound(moves);
     request::close_all(&mut earlier);
+    proposal::merge(&mut earlier, header);
     let undone = Tag::new(UNDONE, &all.iter().map(TakeBack::spelled).collect::<Vec<_>>().join(" "));
     let counted = Tag::new(COUNT, &count(header).saturating_add(1).to_string());
     // A hint for the turn that is played again has still been seen.

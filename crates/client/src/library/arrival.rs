@@ -4,16 +4,17 @@ use brass_rules::Game;
 use brass_rules::share::Shared;
 
 use super::{Library, Notes, Save, id_in};
-use crate::game::request::{self, Request};
-use crate::game::{Relation, fingerprint, identity, tags, take_back};
+use crate::game::agreement::{self, Poll, Topic};
+use crate::game::proposal::carried;
+use crate::game::{Relation, fingerprint, identity, request, tags, take_back};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
     New,
     /// How it stands to the closest stored copy. What a take-back has undone is kept as a game of its own.
     Kin(Relation),
-    /// A take-back that was pending here is off.
-    Declined,
+    /// What was being asked here is off.
+    Declined(Topic),
 }
 
 impl Library {
@@ -50,13 +51,13 @@ impl Library {
         if merged != stored || notes.played_here != held.played_here {
             self.put(&key, Save::of(&merged, notes));
         }
-        let (asked, asking) = (Request::pending(&stored), Request::pending(&merged));
+        let declined = agreement::declined(&stored, merged.header()).map(Arrival::Declined);
+        let has_news = Poll::of(&stored) != Poll::of(&merged) || !carried(stored.header()).eq(carried(merged.header()));
         let arrival = match relation {
             Relation::TakenBack(_) | Relation::Superseded => Arrival::Kin(relation),
-            _ if asked.is_some_and(|asked| asked.is_closed_in(merged.header())) => Arrival::Declined,
-            // It crossed with a move, but what it says of the take-back is new.
-            Relation::Behind(_) if asked != asking => Arrival::Kin(Relation::Same),
-            _ => Arrival::Kin(relation),
+            // It crossed with a move, but what it says of the table's questions is new.
+            Relation::Behind(_) if has_news => declined.unwrap_or(Arrival::Kin(Relation::Same)),
+            _ => declined.unwrap_or(Arrival::Kin(relation)),
         };
         (key, arrival)
     }

@@ -27,7 +27,7 @@ impl Library {
             None => self.put_text(key, text),
             // A link has been opened over the stale save meanwhile.
             Some(Ok(_)) if self.written_in_this_visit.contains(key) => {
-                copy.game().into_iter().for_each(|game| _ = self.receive(game, copy.notes));
+                copy.game().into_iter().for_each(|game| _ = self.receive_saved(game, &copy));
             }
             Some(Ok(stored)) if stored.revision < copy.revision => self.put_text(key, text),
             Some(_) => return now.saturating_sub(copy.notes.played) < KEPT_SECONDS,

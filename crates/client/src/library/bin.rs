@@ -41,8 +41,8 @@ impl Library {
         let Some(text) = held.or_else(|| self.storage.get(place.as_ref()?)) else { return };
         place.iter().for_each(|place| self.storage.remove(place));
         let has_kin = self.keys().iter().any(|other| super::id_in(other) == super::id_in(key));
-        match Save::read(&text).and_then(|save| Ok((save.game()?, save.notes))) {
-            Ok((game, notes)) if has_kin => _ = self.receive(game, notes),
+        match Save::read(&text).and_then(|save| Ok((save.game()?, save))) {
+            Ok((game, save)) if has_kin => _ = self.receive_saved(game, &save),
             _ => self.put_text(&if self.text(key).is_none() { key.to_owned() } else { self.free_key(key) }, text),
         }
         self.note_change();

@@ -100,10 +100,10 @@ impl Library {
 
     fn take_entry(&mut self, key: &str, text: &str, tally: &mut Tally) {
         match Save::read_file(text) {
-            Ok((game, notes)) => match self.receive(game, notes).1 {
+            Ok((game, save)) => match self.receive_saved(game, &save).1 {
                 Arrival::New | Arrival::Kin(Relation::Parted(_)) => tally.added += 1,
                 Arrival::Kin(Relation::Ahead(_) | Relation::TakenBack(_)) => tally.updated += 1,
-                Arrival::Kin(Relation::Behind(_) | Relation::Superseded | Relation::Same) | Arrival::Declined => {
+                Arrival::Kin(Relation::Behind(_) | Relation::Superseded | Relation::Same) | Arrival::Declined(_) => {
                     tally.known += 1;
                 }
             },

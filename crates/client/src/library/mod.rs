@@ -4,6 +4,7 @@ mod arrival;
 mod backup;
 mod bin;
 mod bundle;
+mod memos;
 mod save;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ mod tests;
 pub use arrival::{Arrival, further};
 pub use backup::Backup;
 pub use bundle::{BUNDLE_LIMIT, Bundle, BundleFault, MOST_GAMES, Tally};
+pub use memos::MEMO_LIMIT;
 pub use save::{Notes, Progress, Save, Unreadable};
 
 use std::cmp::Reverse;
@@ -100,10 +102,10 @@ impl Library {
         self.text(key).map(|text| Save::read(&text))
     }
 
-    /// Stores the next revision of a game, and gives it.
+    /// Stores the next revision of a game, with the private notes of the last, and gives it.
     pub fn put(&mut self, key: &str, mut save: Save) -> Save {
-        let last = self.get(key).and_then(Result::ok).map_or(0, |last| last.revision);
-        save.revision = last.saturating_add(1);
+        let (last, memos) = self.get(key).and_then(Result::ok).map(|it| (it.revision, it.memos)).unwrap_or_default();
+        (save.revision, save.memos) = (last.saturating_add(1), memos);
         self.put_text(key, save.write());
         save
     }

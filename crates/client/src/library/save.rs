@@ -9,6 +9,7 @@ use crate::game::fingerprint;
 
 const MARKER: &str = "brass-save ";
 const VERSION: u32 = 1;
+const MEMO: &str = "notes-";
 
 /// Where a game stands: enough to list it without replaying it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +59,8 @@ pub struct Save {
     /// How many of the last moves still await End turn.
     open: u32,
     pub progress: Progress,
+    /// Each seat's private notes.
+    pub memos: [String; Seat::COUNT],
     record: String,
 }
 
@@ -68,7 +71,8 @@ impl Save {
             Some(to_move) => Progress::Playing { era: table.era(), round: table.round(), to_move },
             None => Progress::Won(table.winners()),
         };
-        Self { revision: 0, notes, open: game.history().open_moves() as u32, progress, record: record::write(game) }
+        let open = game.history().open_moves() as u32;
+        Self { revision: 0, notes, open, progress, memos: Default::default(), record: record::write(game) }
     }
 
     pub fn write(&self) -> String {
@@ -81,8 +85,10 @@ impl Save {
         let Self { revision, notes: Notes { played, played_here, .. }, open, record, .. } = self;
         let (claimed, check) = (seats(self.notes.seats), fingerprint(record));
         let origin = if *played_here { "" } else { "origin: elsewhere\n" };
+        let memos = self.memos.iter().enumerate().filter(|(_, memo)| !memo.is_empty());
+        let memos: String = memos.map(|(seat, memo)| format!("{MEMO}{seat}: {}\n", serde_json::json!(memo))).collect();
         format!(
-            "{MARKER}{VERSION}\nrevision: {revision}\nplayed: {played}\nopen: {open}\nseats:{claimed}\n{origin}progress: {progress}\ncheck: {check:016x}\n\n{record}"
+            "{MARKER}{VERSION}\nrevision: {revision}\nplayed: {played}\nopen: {open}\nseats:{claimed}\n{origin}progress: {progress}\ncheck: {check:016x}\n{memos}\n{record}"
         )
     }
 
@@ -91,7 +97,7 @@ impl Save {
     }
 
     /// Reads a save that has travelled in a file, which may have been cut short on its way.
-    pub fn read_file(text: &str) -> Result<(Game, Notes), Unreadable> {
+    pub fn read_file(text: &str) -> Result<(Game, Self), Unreadable> {
         let text = text.trim_start_matches('\u{feff}').trim_start().replace("\r\n", "\n");
         let (save, game) = match Self::read(&text).and_then(|save| Ok((save.game()?, save))) {
             Ok((game, save)) => (save, game),
@@ -105,7 +111,7 @@ impl Save {
         if !is_whole && stated.is_some_and(|stated| stated != (found.progress, found.open)) {
             return Err(Unreadable::CutShort);
         }
-        Ok((game, save.notes))
+        Ok((game, save))
     }
 
     /// Reads a save. One that is not exactly as it was written is replayed, and stands or falls by its record.
@@ -130,7 +136,8 @@ impl Save {
             seats: read_seats(field("seats")),
             played_here: field("origin").is_empty(),
         };
-        Ok(Self { revision: number("revision"), notes, open: number("open"), progress, record })
+        let memos = std::array::from_fn(|seat| memo(text, seat));
+        Ok(Self { revision: number("revision"), notes, open: number("open"), progress, memos, record })
     }
 
     /// The record's header alone, which needs no replay.
@@ -159,6 +166,10 @@ fn breaks_off(text: &str, error: &record::Error) -> bool {
 fn field<'a>(text: &'a str, key: &str) -> &'a str {
     let mut head = text.lines().take_while(|line| !line.is_empty());
     head.find_map(|line| line.strip_prefix(key)?.strip_prefix(':')).unwrap_or_default().trim()
+}
+
+fn memo(text: &str, seat: usize) -> String {
+    serde_json::from_str(field(text, &format!("{MEMO}{seat}"))).unwrap_or_default()
 }
 
 fn read_seats(words: &str) -> Set<Seat> {

@@ -202,6 +202,6 @@ fn a_request_to_take_back_outlasts_a_move_that_crosses_with_it() {
     assert_eq!(Request::pending(&stored_game(&library, &key)).map(|request| request.to), Some(4));
 
     request::close_all(&mut asking);
-    assert_eq!(receive(&mut library, asking).1, Arrival::Declined);
+    assert!(matches!(receive(&mut library, asking).1, Arrival::Declined(_)));
     assert_eq!(moves_in(&library, &key), 8);
 }

@@ -14,10 +14,10 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub(super) fn new(game: Game, made_up: bool) -> Self {
+    pub(super) fn new(game: Game, from: usize, made_up: bool) -> Self {
         let mut turn = Turn::new(game.into(), Seating::Everyone);
         turn.rest();
-        Self { from: turn.moves(), turn, made_up }
+        Self { from, turn, made_up }
     }
 
     /// Undo reaches back over ended turns, as far as where it began.

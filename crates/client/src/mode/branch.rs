@@ -1,6 +1,6 @@
 //! A separate game that begins with another's moves.
 
-use brass_rules::{Deal, Game, Header, Seed};
+use brass_rules::{Action, Deal, Game, Header, Move, Seed};
 
 use super::{Analysis, Mode, OpenGame};
 use crate::game::{Cast, Colour, tags};
@@ -22,7 +22,20 @@ impl OpenGame {
 
     /// A scratch board on such a branch.
     pub fn analysis(&self, moves: usize, seed: Seed) -> Option<Self> {
-        Some(Mode::Analysis(Analysis::new(self.branch(moves, seed)?, self.turn().has_secrets())).into())
+        let game = self.branch(moves, seed)?;
+        let from = game.history().moves().count();
+        Some(Mode::Analysis(Analysis::new(game, from, self.turn().has_secrets())).into())
+    }
+
+    /// One at the next turn of the person whose hand is in view. The others have passed, which Undo takes back.
+    pub fn analysis_ahead(&self, seed: Seed) -> Option<Self> {
+        let (from, (seat, _)) = (self.turn().moves(), self.turn().hand()?);
+        let mut game = self.branch(from, seed)?;
+        while let Some(other) = game.table().to_move().filter(|&to_move| to_move != seat)
+            && let Some(&card) = game.position().hand(other).cards().first()
+            && game.play(&Move::Act(Action::Pass, card)).is_ok()
+        {}
+        Some(Mode::Analysis(Analysis::new(game, from, true)).into())
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use brass_rules::{Id, Seat};
+use brass_rules::{Id, Seat, Set};
 
 use super::{Overlay, Page, Stride};
+use crate::game::agreement::Word;
+use crate::game::proposal::Change;
 use crate::turn::{Sound, Target, TurnIntent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,11 +49,15 @@ pub enum PlayIntent {
     Seat(Seat),
     Claim,
     KeepSeats,
+    /// In a room, takes no seat and shows the board.
+    BeTable,
     /// The game's link has been handed to the share sheet.
     Sent,
     /// Goes back to when this many moves had been made or, in a game by link, asks to.
     TakeBack(usize),
-    /// Accepts or declines a take-back.
+    /// Makes a change or, if others have a say, asks to.
+    Propose(Change),
+    /// Accepts or declines what has been asked.
     Vote(bool),
     AllowHints(bool),
 }
@@ -73,6 +79,9 @@ pub enum Effect {
     ConfirmTakeBack(usize),
     /// Everyone has agreed to.
     TakeBack(usize),
+    /// These two are for the room to settle. With no seats, the device is a table.
+    Say(Word),
+    Claim(Set<Seat>),
 }
 
 impl PlayIntent {
@@ -122,6 +131,8 @@ impl fmt::Display for Intent {
             Self::Play(PlayIntent::Seat(seat)) => write!(f, "seat:{}", seat.index()),
             Self::Play(PlayIntent::Claim) => f.write_str("confirm"),
             Self::Play(PlayIntent::KeepSeats) => f.write_str("cancel"),
+            Self::Play(PlayIntent::BeTable) => f.write_str("be-table"),
+            Self::Play(PlayIntent::Propose(change)) => write!(f, "propose:{change}"),
             Self::Play(PlayIntent::Sent) => f.write_str("sent"),
             Self::Play(PlayIntent::TakeBack(moves)) => write!(f, "take-back:{moves}"),
             Self::Play(PlayIntent::Vote(accept)) => write!(f, "vote:{accept}"),

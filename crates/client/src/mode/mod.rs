@@ -3,6 +3,7 @@
 mod advice;
 mod analysis;
 mod branch;
+mod in_room;
 mod intent;
 pub(crate) mod lesson;
 mod play;
@@ -16,6 +17,7 @@ use brass_worker::protocol::{Reply, Request};
 
 pub use self::advice::{Advisor, Costly, Findings, Idea, Review};
 pub use self::analysis::Analysis;
+pub use self::in_room::InRoom;
 pub use self::intent::{AdviceIntent, Effect, Intent, LessonIntent, PlayIntent, ViewIntent};
 pub use self::lesson::{Lesson, Objection};
 pub use self::play::{Play, Question};
@@ -148,7 +150,7 @@ impl OpenGame {
     }
 
     pub fn can_hide_hand(&self) -> bool {
-        self.as_play().is_some() && self.turn().hand().is_some()
+        self.as_play().is_some() && self.turn().hand().is_some() && self.room().and(self.turn().resident()).is_none()
     }
 
     pub fn can_ask_for_hint(&self) -> bool {
@@ -195,7 +197,7 @@ impl OpenGame {
         let (turn, at) = (self.turn(), self.history().entries().len());
         match (turn.beat(), self.viewer.overlay()) {
             _ if turn.is_bot_thinking() => Some(Job::Think { at }),
-            (Some(beat), None) if self.scoring().is_none() => Some(Job::Pause { at, beat }),
+            (Some(beat), None) if self.scoring().is_none() || beat == Beat::Scoring => Some(Job::Pause { at, beat }),
             (_, Some(Overlay::Hint(_))) if self.advisor.hints().is_none() => Some(Job::Hint { at }),
             _ => matches!(self.advisor.review(), Review::Running(_)).then_some(Job::Review),
         }

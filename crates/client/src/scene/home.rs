@@ -6,15 +6,16 @@ use std::collections::BTreeSet;
 use brass_bots::Level;
 use brass_rules::{Header, Seat, Set, Vp};
 
-use crate::command::{Command, Dialog};
-use crate::game::request::Request;
+use crate::command::{Command, Dialog, Entrance, RoomCommand};
+use crate::game::agreement::{Poll, Topic};
+use crate::game::proposal::{self, Change};
 use crate::game::{Cast, Colour, Player, tags};
 use crate::learn::script::Heading;
 use crate::library::{Library, Listing, Progress, Unreadable};
 use crate::route::Route;
 use crate::settings::Settings;
 use crate::setup::{Setup, usual_name};
-use crate::text::{List, Message};
+use crate::text::{List, Message, changes};
 use crate::{message, t};
 
 const MOST_NAMES: usize = 6;
@@ -44,6 +45,8 @@ pub struct Row {
     pub words: Message,
     /// Each player's name and VP: projected where the game shows that, and otherwise scored.
     pub scores: Vec<(Colour, String, Vp)>,
+    /// It is for this device to play or to answer.
+    pub is_due: bool,
     pub is_unreadable: bool,
     pub is_deleted: bool,
 }
@@ -60,11 +63,15 @@ impl Home {
     pub fn of(library: &Library, now: u32) -> Self {
         let games = library.list();
         let latest = games.iter().find_map(|listing| match &listing.state {
-            Ok((header, state @ Progress::Playing { .. })) if !tags::is_copy(header) => Some(Latest {
-                key: listing.key.clone(),
-                words: Message::new(t!("games-continue"), progress(*state, header)),
-                colours: Cast::of(header).members().iter().map(|&(_, colour)| colour).collect(),
-            }),
+            Ok((header, state @ Progress::Playing { .. }))
+                if !tags::is_copy(header) && !proposal::has_ended(header) =>
+            {
+                Some(Latest {
+                    key: listing.key.clone(),
+                    words: Message::new(t!("games-continue"), progress(*state, header)),
+                    colours: Cast::of(header).members().iter().map(|&(_, colour)| colour).collect(),
+                })
+            }
             _ => None,
         });
         // A deleted game keeps its place, so that nothing else moves under the finger.
@@ -75,6 +82,9 @@ impl Home {
             key: listing.key.clone(),
             words: words(listing, is_fork(listing, &games), now),
             scores: Vec::new(),
+            is_due: listing.state.as_ref().is_ok_and(|(header, state)| {
+                matches!(whose(header, *state, listing.notes.seats), Some(Whose::Turn | Whose::Answer))
+            }),
             is_unreadable: listing.state.is_err(),
             is_deleted,
         };
@@ -93,7 +103,11 @@ fn scores(library: &Library, key: &str) -> Option<Vec<(Colour, String, Vp)>> {
     Some(table.seats().iter().map(|seat| (cast.colour(seat), cast.name(seat).to_owned(), vp(seat))).collect())
 }
 
-/// The games that one tap starts: against bots, and between people.
+pub fn way_to_room() -> (Message, Command) {
+    (message!("play-friends"), RoomCommand::Enter(Entrance::New).into())
+}
+
+/// The games that one tap starts: against bots, and between people with no room.
 pub fn ways_in(settings: &Settings) -> [(Message, Command); 2] {
     let (bots, friends) = (Setup::against_bots(settings), Setup::with_friends(settings));
     let levels: Vec<Player> = bots.seated().iter().map(|entrant| entrant.player).collect();
@@ -102,7 +116,7 @@ pub fn ways_in(settings: &Settings) -> [(Message, Command); 2] {
     let place = if friends.by_link { "link" } else { "here" };
     let words = [
         message!("play-bots", bots = List::And.of(bot_counts(&levels))),
-        message!("play-friends", names = List::And.of(people), place = place),
+        message!("play-together", names = List::And.of(people), place = place),
     ];
     let [first, second] = words;
     [(first, Command::StartAtOnce(Box::new(bots))), (second, Command::StartAtOnce(Box::new(friends)))]
@@ -139,22 +153,34 @@ fn words(listing: &Listing, is_fork: bool, now: u32) -> Message {
         Some(moves) => t!("games-branch", move = moves, players = players),
         None => players,
     };
-    let whose = whose(header, state, listing.notes.seats);
+    let whose = whose(header, state, listing.notes.seats).map(|whose| match whose {
+        Whose::Turn => t!("games-your-turn"),
+        Whose::Answer => t!("games-your-answer"),
+        Whose::Others => t!("games-waiting"),
+    });
     let facts = whose.into_iter().chain([progress(state, header), ago(now.saturating_sub(listing.notes.played))]);
     Message::new(head, List::Facts.of(facts))
 }
 
-/// In a game by link, whether it is for this device's `seats` to act.
-fn whose(header: &Header, state: Progress, seats: Set<Seat>) -> Option<String> {
-    let people = Cast::of(header).people();
-    match (Request::first_open(header), state) {
-        _ if seats.is_empty() => None,
-        (Some(request), _) if !(seats - request.agreed).is_empty() || (people - request.agreed).is_empty() => {
-            Some(t!("games-your-answer"))
+enum Whose {
+    Turn,
+    Answer,
+    Others,
+}
+
+fn poll(header: &Header, state: Progress) -> Option<Poll> {
+    Poll::in_header(header, matches!(state, Progress::Playing { .. }))
+}
+
+/// By link or in a room, whether it is for this device's `seats` to act.
+fn whose(header: &Header, state: Progress, seats: Set<Seat>) -> Option<Whose> {
+    let people = Cast::of(header).present();
+    match (poll(header, state), state) {
+        _ if seats.is_empty() || tags::is_copy(header) => None,
+        (Some(poll), _) => Some(if poll.is_for(seats & people) { Whose::Answer } else { Whose::Others }),
+        (None, Progress::Playing { to_move, .. }) if people.contains(to_move) && !proposal::has_ended(header) => {
+            Some(if seats.contains(to_move) { Whose::Turn } else { Whose::Others })
         }
-        (Some(_), _) => Some(t!("games-waiting")),
-        (None, Progress::Playing { to_move, .. }) if seats.contains(to_move) => Some(t!("games-your-turn")),
-        (None, Progress::Playing { to_move, .. }) if people.contains(to_move) => Some(t!("games-waiting")),
         (None, _) => None,
     }
 }
@@ -178,12 +204,14 @@ fn progress(progress: Progress, header: &Header) -> String {
         Player::Person => cast.name(seat).to_owned(),
         bot => t!("bot-by-name", name = cast.name(seat), level = bot.id()),
     };
-    match progress {
-        _ if Request::first_open(header).is_some() => t!("games-take-back-asked"),
-        Progress::Playing { era, round, to_move } => {
+    match (poll(header, progress).map(|poll| poll.topic), progress) {
+        (Some(Topic::Back(_)), _) => t!("games-take-back-asked"),
+        (Some(Topic::Change(change)), _) => changes::question(change, &cast),
+        (None, Progress::Playing { .. }) if proposal::has_ended(header) => t!("ended"),
+        (None, Progress::Playing { era, round, to_move }) => {
             t!("games-playing", era = era.id(), round = round, name = cast.name(to_move))
         }
-        Progress::Won(winners) => t!("games-won", names = List::And.of(winners.iter().map(titled))),
+        (None, Progress::Won(winners)) => t!("games-won", names = List::And.of(winners.iter().map(titled))),
     }
 }
 
@@ -197,7 +225,7 @@ fn ago(seconds: u32) -> String {
 }
 
 /// A line for each level of bot, where a game counts for its strongest. Then one for each of the
-/// latest people to have played other people. Each game that was played here counts once.
+/// latest people to have played other people. Each game that was played here counts once, unless a bot stood in.
 fn tallies(games: &[Listing]) -> Vec<Tally> {
     let line = |who| Tally { who, wins: 0, games: 0 };
     let mut levels: Vec<Tally> =
@@ -218,6 +246,7 @@ fn tallies(games: &[Listing]) -> Vec<Tally> {
         let deal = (&header.players, header.seed);
         if tags::is_copy(header) && deals.contains(&deal)
             || tags::branched_at(header).is_some()
+            || proposal::carried(header).any(|(_, change)| matches!(change, Change::StandIn(..)))
             || !counted.insert(listing.id())
         {
             continue;

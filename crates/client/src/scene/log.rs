@@ -2,10 +2,11 @@
 
 use brass_rules::{Entry, Event, Seat, Set};
 
+use crate::game::proposal::{self, Change};
 use crate::game::{Cast, Colour, tags};
 use crate::mode::{OpenGame, Play};
 use crate::t;
-use crate::text::{List, Message, story};
+use crate::text::{List, Message, changes, story};
 use crate::turn::{Stage, Target, Turn};
 
 /// How many entries of the history fill the panel, and cover the bots' moves between two turns of a person's.
@@ -21,6 +22,8 @@ pub struct Item {
     pub hinted: bool,
     /// The hands that were opened on another player's device after it.
     pub opened: Vec<Seat>,
+    /// What the table agreed on after it.
+    pub changes: Vec<Change>,
     /// In a recap, the number that it has on the map.
     pub number: Option<usize>,
 }
@@ -39,6 +42,7 @@ impl Item {
     pub fn is_told(&self) -> bool {
         self.entry.mv.is_some()
             || !self.opened.is_empty()
+            || !self.changes.is_empty()
             || self.entry.events.iter().any(|event| !matches!(event, Event::Drew { .. }))
     }
 
@@ -60,7 +64,9 @@ impl Item {
             .opened
             .iter()
             .map(|&seat| Line { body: String::new(), ..line((Some(seat), t!("log-hand-opened", name = NAME).into())) });
-        told.into_iter().map(line).chain(opened).collect()
+        let changes = self.changes.iter().flat_map(|&change| changes::told(change, NAME));
+        let changes = changes.map(|told| Line { body: String::new(), ..line(told) });
+        told.into_iter().map(line).chain(opened).chain(changes).collect()
     }
 }
 
@@ -74,12 +80,15 @@ fn items(turn: &Turn, first: usize, missed: Option<usize>) -> Vec<Item> {
         next.map_or(entries.len(), |(index, _)| index).saturating_sub(1)
     };
     let opened: Vec<(usize, Seat)> = opened.into_iter().map(|(moves, seat)| (told_at(moves), seat)).collect();
+    let carried = proposal::carried(turn.header()).filter(|&(moves, _)| moves <= turn.moves());
+    let carried: Vec<(usize, Change)> = carried.map(|(moves, change)| (told_at(moves), change)).collect();
     let item = |(index, entry): (usize, &Entry)| {
+        let changes = carried.iter().filter(|&&(at, _)| at == index).map(|&(_, change)| change).collect();
         let opened = opened.iter().filter(|&&(at, _)| at == index).map(|&(_, seat)| seat).collect();
         let made = entry.mv.as_ref().and_then(|_| moves.next());
         let number = made.filter(|_| missed.is_some_and(|missed| index >= missed)).and_then(|_| numbers.next());
         let hinted = made.is_some_and(|made| hinted.contains(&made));
-        (index >= first).then(|| Item { index, entry: entry.clone(), hinted, opened, number })
+        (index >= first).then(|| Item { index, entry: entry.clone(), hinted, opened, changes, number })
     };
     entries.iter().enumerate().filter_map(item).collect()
 }
@@ -88,9 +97,9 @@ fn items(turn: &Turn, first: usize, missed: Option<usize>) -> Vec<Item> {
 pub fn log(game: &OpenGame, whole: bool) -> Vec<Item> {
     let (turn, entries) = (game.turn(), game.history().entries().len());
     let first = if whole || game.replayed().is_some() { 0 } else { entries.saturating_sub(LATEST) };
-    // A lone person has no hand-over with its recap, so the moves since their turn are numbered here.
+    // A resident has no hand-over with its recap, so the moves since their turn are numbered here.
     let reader =
-        turn.lone_person().filter(|&seat| turn.table().to_move() == Some(seat) && turn.history().open_moves() == 0);
+        turn.resident().filter(|&seat| turn.table().to_move() == Some(seat) && turn.history().open_moves() == 0);
     let mut items = items(turn, first, reader.map(|seat| turn.first_missed(Set::of(seat))));
     items.reverse();
     items

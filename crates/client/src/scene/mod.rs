@@ -15,6 +15,7 @@ pub mod picture;
 pub mod points;
 pub mod replay;
 pub mod review;
+pub mod room;
 pub mod scoring;
 pub mod screen;
 

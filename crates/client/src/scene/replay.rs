@@ -1,7 +1,7 @@
 //! The controls of a replay.
 
 use super::control::{Button, Control};
-use crate::command::{Command, Dialog, Link};
+use crate::command::{Command, Dialog, Link, LinkKind};
 use crate::mode::{OpenGame, Overlay, Stride, ViewIntent};
 use crate::t;
 
@@ -40,7 +40,8 @@ impl Transport {
         let turn_start = play.zip(entry).and_then(|(play, entry)| play.turn_start(entry));
         let way = |icon, words, name, command: Command| (Button::with_icon(icon, words, command), name);
         // While a game is unfinished, the link to talk about it is one that holds no hand.
-        let link = Dialog::Share(Link { watch: turn.has_secrets(), moment: Some(at) });
+        let kind = if turn.has_secrets() { LinkKind::Watch } else { LinkKind::Game };
+        let link = Dialog::Share(Link { kind, moment: Some(at) });
         let ways = [
             play.filter(|_| can_branch)
                 .map(|_| way("scratch", t!("replay-try"), t!("replay-try-in-full"), Command::TryFrom(at))),

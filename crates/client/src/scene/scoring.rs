@@ -1,5 +1,6 @@
 //! An era's scoring, item by item.
 
+use brass_room::Contact;
 use brass_rules::{Bonus, Era, Event, History, Seat, Table, Vp};
 
 use super::chart::Chart;
@@ -133,15 +134,21 @@ fn ways_on(game: &OpenGame, scored: &Table, is_fresh: bool) -> (Vec<Button>, Opt
     if game.as_lesson().is_some() {
         return (Vec::new(), None);
     }
-    let (whole, by_link) = (game.turn().game().is_some(), game.as_play().is_some_and(Play::is_by_link));
+    let is_stranded = game.room().is_some_and(|room| room.has_unsent && room.contact == Contact::Cut);
+    let (whole, by_link) = (game.turn().game().is_some(), game.as_play().is_some_and(Play::is_by_link) || is_stranded);
     let export = (whole && !by_link).then(|| Button::new(t!("export"), Dialog::Export));
     let others = game.history().scorings().enumerate().filter(|(_, other)| other.era() != scored.era());
     let eras = others.map(|(index, other)| Button::new(names::era(other.era()), ViewIntent::ShowScoring(index)));
-    let rematch = whole.then(|| Button::new(t!("rematch"), Command::Rematch));
+    let can_meet_again = game.room().is_none_or(|room| room.has_rematch || !room.seats.is_empty());
+    let rematch = (whole && can_meet_again).then(|| Button::new(rematch(game), Command::Rematch));
     let send = by_link.then(|| Button::new(t!("send-result"), Command::Send(Link::GAME)));
     let mut buttons: Vec<Button> = export.into_iter().chain(eras).chain(rematch).chain(send).collect();
-    let primary = buttons.pop_if(|_| whole);
+    let primary = buttons.pop_if(|_| whole && can_meet_again);
     (buttons, primary)
+}
+
+pub(super) fn rematch(game: &OpenGame) -> String {
+    if game.room().is_some_and(|room| room.has_rematch) { t!("rematch-join") } else { t!("rematch") }
 }
 
 fn parts(history: &History, start: usize, table: &Table, seat: Seat) -> Vec<(Column, Vp)> {

@@ -3,6 +3,7 @@
 use super::bar::{Bar, Tone};
 use super::home;
 use crate::game::Colour;
+use crate::game::agreement::{Poll, Topic};
 use crate::mode::{OpenGame, Play, Question};
 use crate::t;
 use crate::turn::Composer;
@@ -10,6 +11,7 @@ use crate::turn::Composer;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
     Home,
+    Lobby,
     Table,
     Scoring,
 }
@@ -36,6 +38,8 @@ pub enum Layout {
     /// The bar's chips are no part of a move: a network, a hint, or who sits here.
     Looking,
     HandOver,
+    /// In a room, a hand is in view while another device acts.
+    Waiting,
     /// Nobody plays on this device.
     Watched,
     Replaying,
@@ -58,6 +62,8 @@ impl Layout {
             }
             Tone::Asking if !bar.chips.is_empty() => Self::Looking,
             _ if game.shown_hand().is_none() => Self::HandOver,
+            Tone::Waiting => Self::Waiting,
+            Tone::Bot if game.room().is_some() => Self::Waiting,
             Tone::Idle | Tone::Asking | Tone::Bot => Self::Turn,
         }
     }
@@ -70,14 +76,17 @@ pub fn title(game: Option<&OpenGame>) -> String {
     match (game.as_lesson(), game.as_play().and_then(Play::question), game.table().to_move()) {
         (Some(_), ..) => t!("title-lesson"),
         _ if game.as_analysis().is_some() => t!("title-scratch", players = players),
-        (_, Some(Question::TakeBack(_)), _) => t!("title-take-back", players = players),
+        (_, Some(Question::Poll(Poll { topic: Topic::Back(_), .. })), _) => t!("title-take-back", players = players),
+        (_, Some(Question::Ended), _) => t!("title-over", players = players),
         (.., Some(seat)) => t!("title-playing", name = cast.name(seat), players = players),
         (.., None) => t!("title-over", players = players),
     }
 }
 
 pub fn is_watched(game: &OpenGame) -> bool {
-    game.turn().game().is_none() || game.turn().people().is_empty()
+    let is_choosing = matches!(game.as_play().and_then(Play::question), Some(Question::Seats(_)));
+    let is_table = game.room().is_some_and(|room| room.is_table) && !is_choosing;
+    game.turn().game().is_none() || game.cast().people().is_empty() && game.as_analysis().is_none() || is_table
 }
 
 /// The backs of the cards of the player to move.

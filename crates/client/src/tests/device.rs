@@ -1,7 +1,7 @@
 //! A stand-in for a browser tab.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use brass_rules::{Game, record};
@@ -13,12 +13,16 @@ use crate::mode::{OpenGame, PlayIntent};
 use crate::route::{HistoryEntry, Route};
 use crate::scene::dialogs::share::Invitation;
 use crate::scene::home::Home;
+use crate::scene::log;
 use crate::testing::{self, Memory};
 use crate::turn::TurnIntent;
 
 #[derive(Default)]
 pub struct FakeHost {
-    ticks: AtomicU32,
+    pub ticks: AtomicU32,
+    /// Hosts that differ in it have no random number in common.
+    pub salt: u128,
+    pub millis: Arc<AtomicU64>,
     pub for_crash: Mutex<(String, String)>,
 }
 
@@ -27,8 +31,12 @@ impl Host for FakeHost {
         1_800_000_000 + self.ticks.fetch_add(2, Ordering::Relaxed)
     }
 
+    fn millis(&self) -> u64 {
+        self.millis.load(Ordering::Relaxed)
+    }
+
     fn entropy(&self) -> Option<u128> {
-        Some(u128::from(self.now()) * 0x9e37_79b9_7f4a_7c15)
+        Some(u128::from(self.now()) * 0x9e37_79b9_7f4a_7c15 + (self.salt << 100))
     }
 
     fn site(&self) -> String {
@@ -57,7 +65,11 @@ pub struct Tab {
 
 impl Tab {
     pub fn open(storage: &Arc<Memory>, fragment: &str) -> Self {
-        let (host, entry) = (Arc::<FakeHost>::default(), HistoryEntry { route: Route::parse(fragment), depth: 0 });
+        Self::on(FakeHost::default(), storage, fragment)
+    }
+
+    pub fn on(host: FakeHost, storage: &Arc<Memory>, fragment: &str) -> Self {
+        let (host, entry) = (Arc::new(host), HistoryEntry { route: Route::parse(fragment), depth: 0 });
         let (app, effects) = App::start(host.clone(), storage.clone(), entry.clone());
         let mut tab = Self {
             app,
@@ -124,7 +136,7 @@ impl Tab {
 
     /// The message that carries the open game's link.
     pub fn link(&self) -> String {
-        Invitation::of(self.game(), Link::GAME, &self.host.site()).unwrap().text()
+        Invitation::of(self.game(), Link::GAME, &self.app.addresses()).unwrap().text()
     }
 
     pub fn home(&self) -> Home {
@@ -166,6 +178,12 @@ impl Tab {
 
     pub fn game(&self) -> &OpenGame {
         self.app.game().unwrap()
+    }
+
+    /// The headings of the whole log.
+    pub fn log(&self) -> String {
+        let lines = log::log(self.game(), true).into_iter().flat_map(|item| item.lines(self.game().cast()));
+        lines.map(|line| line.head.concat() + "\n").collect()
     }
 
     pub fn news(&self) -> Option<String> {

@@ -27,7 +27,7 @@ fn stored_games(tab: &Tab) -> Vec<Game> {
 }
 
 fn is_asked(tab: &Tab) -> bool {
-    matches!(tab.game().as_play().unwrap().question(), Some(Question::TakeBack(_)))
+    matches!(tab.game().as_play().unwrap().question(), Some(Question::Poll(_)))
 }
 
 /// A device of a game by link, with every history that it has ever held.

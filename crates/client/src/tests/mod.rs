@@ -1,5 +1,6 @@
 //! Tests that reach across modules, as a player does.
 
+mod agreements;
 mod bots;
 mod device;
 mod files;
@@ -10,7 +11,10 @@ mod home;
 mod keys;
 mod lessons;
 mod page;
+mod party;
 mod reasons;
+mod room_faults;
+mod rooms;
 mod scenes;
 mod storage;
 mod study;

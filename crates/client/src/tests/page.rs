@@ -5,7 +5,7 @@ use brass_worker::protocol::Reply;
 
 use super::device::Tab;
 use crate::app::{Effect, Event};
-use crate::command::{Command, Dialog, Link};
+use crate::command::{Command, Dialog, Link, LinkKind};
 use crate::mode::{LessonIntent, PlayIntent, ViewIntent};
 use crate::route::Route;
 use crate::scene::bar::Bar;
@@ -170,7 +170,7 @@ fn only_the_games_own_link_counts_as_sent_and_one_that_fails_keeps_its_kind() {
     let mut tab = Tab::playing(&tagged(game(6), &[("play", "link")]));
     let waiting = seat(1 - brass_rules::Id::index(tab.game().table().to_move().unwrap()));
     [PlayIntent::Seat(waiting), PlayIntent::Claim].into_iter().for_each(|intent| tab.run(intent));
-    let watch = Link { watch: true, moment: None };
+    let watch = Link::to(LinkKind::Watch);
     tab.hear(Event::Shared(watch, true));
     tab.hear(Event::Shared(watch, false));
     assert_eq!(tab.app.dialog(), Some(&Dialog::Share(watch)));

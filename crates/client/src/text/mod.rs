@@ -2,6 +2,7 @@
 
 pub mod advice;
 mod catalogue;
+pub mod changes;
 pub mod describe;
 pub mod markup;
 pub mod names;

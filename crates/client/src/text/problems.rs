@@ -1,4 +1,4 @@
-//! What is wrong with a name, a record or a link.
+//! What is wrong with a name, a record, a link or an invitation.
 
 use brass_rules::record::{self, Cause, Expected};
 use brass_rules::share::{self, Fault};
@@ -60,6 +60,16 @@ pub fn link(fault: &Fault) -> String {
         Fault::LaterVersion(version) => t!("link-later", version = version),
         Fault::Illegal { number, refusal } => t!("link-illegal", move = number, cause = illegal(refusal)),
         _ => t!("link-unreadable"),
+    }
+}
+
+pub fn invitation(fault: brass_room::Fault) -> String {
+    match fault {
+        brass_room::Fault::CutShort => t!("link-cut-short"),
+        brass_room::Fault::Later => t!("invitation-later"),
+        brass_room::Fault::BadRelay => t!("invitation-bad-relay"),
+        brass_room::Fault::TooLarge => t!("invitation-too-large"),
+        brass_room::Fault::Garbled | brass_room::Fault::Forged | brass_room::Fault::ReadOnly => t!("link-altered"),
     }
 }
 

@@ -4,7 +4,7 @@ use brass_rules::{Game, Move, Seat, Table, record};
 use brass_worker::protocol::{Reply, Request};
 
 use super::{Sound, Stage, Turn};
-use crate::game::{Player, tags};
+use crate::game::{Cast, Player, tags};
 
 /// A bot is to move on this device.
 #[derive(Clone, Debug)]
@@ -47,6 +47,8 @@ pub enum Beat {
     AfterMove,
     /// No time at all, and then the whole turn.
     Skipped,
+    /// A scoring is being read where nobody is there to leave it.
+    Scoring,
 }
 
 impl BotTurn {
@@ -57,6 +59,10 @@ impl BotTurn {
             _ => BotState::Thinking,
         };
         Self { holder, skipping: false, tries: 0, state }
+    }
+
+    pub(super) fn played_out(moves: Vec<Move>, holder: Option<Seat>) -> Self {
+        Self { holder, skipping: false, tries: 0, state: BotState::Playing(moves) }
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -79,6 +85,9 @@ impl Turn {
 
     /// The pause that a bot's next step is waiting for.
     pub fn beat(&self) -> Option<Beat> {
+        if matches!(self.stage, Stage::Scoring) && self.own_seats().is_empty() && self.is_behind() {
+            return Some(Beat::Scoring);
+        }
         let bot = self.bot().filter(|bot| matches!(bot.state, BotState::Playing(_)) && !self.paused)?;
         Some(match (bot.skipping, self.just_moved) {
             (true, _) => Beat::Skipped,
@@ -87,19 +96,14 @@ impl Turn {
         })
     }
 
-    /// What to ask the worker. Every device asks the same, so two that move for one bot agree unless one runs out of time.
     pub fn bot_request(&self) -> Option<Request> {
-        let Player::Bot(level) = self.cast.player(self.table().to_move()?) else { return None };
-        let id = tags::id_of(self.header()).unwrap_or_default();
-        let seed = id.bytes().fold(0_u64, |seed, byte| seed.wrapping_mul(131).wrapping_add(byte.into()));
-        // The same seed would only repeat a fault of the bot's own.
-        let seed = seed.wrapping_add(self.bot()?.tries.into());
-        Some(Request::Turn { level, seed, record: record::write(self.game()?) })
+        bot_request(self.game()?, self.bot()?.tries)
     }
 
     /// Takes the worker's answer. It plays no move.
     pub(crate) fn hear_bot(&mut self, answer: Result<Reply, BotFault>) {
-        let moves = answer.and_then(|reply| self.game().and_then(|game| checked(game, reply)).ok_or(BotFault::Illegal));
+        let moves =
+            answer.and_then(|reply| self.game().and_then(|game| checked_turn(game, reply)).ok_or(BotFault::Illegal));
         self.plan_bot(moves);
     }
 
@@ -115,6 +119,10 @@ impl Turn {
     pub(crate) fn step_bot(&mut self) -> Option<Sound> {
         let beat = self.beat()?;
         self.clear_feedback();
+        if beat == Beat::Scoring {
+            self.rest();
+            return None;
+        }
         let Stage::Bot(BotTurn { holder, skipping, state: BotState::Playing(moves), .. }) = &mut self.stage else {
             return None;
         };
@@ -122,11 +130,11 @@ impl Turn {
         let due = match beat {
             Beat::AfterMove if !moves.is_empty() => return None,
             Beat::Skipped => moves.len(),
-            Beat::BeforeMove | Beat::AfterMove => moves.len().min(1),
+            Beat::BeforeMove | Beat::AfterMove | Beat::Scoring => moves.len().min(1),
         };
         for mv in moves.drain(..due) {
             // They were checked on this very position.
-            _ = self.shared.game_mut().map(|game| game.act(&mv));
+            _ = self.shared.act(&mv);
         }
         if due > 0 && !skipping {
             self.just_moved = true;
@@ -165,8 +173,18 @@ impl Turn {
     }
 }
 
+/// What to ask the worker, after so many `tries` in vain. Every device asks the same, so two that move for one bot
+/// agree unless one runs out of time.
+pub fn bot_request(game: &Game, tries: u32) -> Option<Request> {
+    let Player::Bot(level) = Cast::of(game.header()).player(game.table().to_move()?) else { return None };
+    let id = tags::id_of(game.header()).unwrap_or_default();
+    let seed = id.bytes().fold(0_u64, |seed, byte| seed.wrapping_mul(131).wrapping_add(byte.into()));
+    // The same seed would only repeat a fault of the bot's own.
+    Some(Request::Turn { level, seed: seed.wrapping_add(tries.into()), record: record::write(game) })
+}
+
 /// The reply's moves, if the rules allow each and they make exactly one whole turn.
-fn checked(game: &Game, reply: Reply) -> Option<Vec<Move>> {
+pub fn checked_turn(game: &Game, reply: Reply) -> Option<Vec<Move>> {
     let Reply::Moves(lines) = reply else { return None };
     let (mut game, mut moves) = (game.clone(), Vec::new());
     for line in lines {

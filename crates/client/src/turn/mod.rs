@@ -4,6 +4,7 @@ mod bots;
 mod composer;
 mod defaults;
 mod drafting;
+mod following;
 mod intent;
 mod obstacle;
 mod plan;
@@ -13,7 +14,7 @@ mod sound;
 use brass_rules::share::Shared;
 use brass_rules::{Game, Hand, Header, History, Refusal, Seat, Set, Space, Table, Tag, View};
 
-pub use self::bots::{Beat, BotFault, BotState, BotTurn};
+pub use self::bots::{Beat, BotFault, BotState, BotTurn, bot_request, checked_turn};
 pub use self::composer::{Composer, Focus};
 pub use self::drafting::Drafting;
 pub use self::intent::{Target, TurnIntent};
@@ -21,7 +22,8 @@ pub use self::obstacle::Obstacle;
 pub use self::plan::Step;
 pub use self::seats::Seating;
 pub use self::sound::Sound;
-use crate::game::{Cast, tags};
+use crate::game::agreement::{Poll, Word};
+use crate::game::{Cast, Recorded, tags};
 
 #[derive(Clone, Debug)]
 pub enum Stage {
@@ -29,7 +31,7 @@ pub enum Stage {
     HandOver,
     /// The next decision is not one for this machine: it is on another device, or the game is only being watched.
     Waiting,
-    /// A bot is to move, and this device moves for it.
+    /// A bot is to move, and this device moves for it. Or a turn has come from the room, and is being played out.
     Bot(BotTurn),
     /// A player is looking at their hand out of turn.
     Peeking(Seat),
@@ -59,6 +61,8 @@ pub struct HeldCard {
 #[derive(Clone, Debug)]
 pub struct Turn {
     shared: Shared,
+    /// In a room, the game as it stands there.
+    latest: Option<Shared>,
     cast: Cast,
     seating: Seating,
     stage: Stage,
@@ -79,6 +83,7 @@ impl Turn {
         let cast = Cast::of(shared.header());
         let mut turn = Self {
             shared,
+            latest: None,
             cast,
             seating,
             stage: Stage::Waiting,
@@ -100,7 +105,16 @@ impl Turn {
 
     /// What a link carries: the game without the moves that can still be undone.
     pub fn settled(&self) -> Shared {
-        self.shared.rewound(self.moves() - self.history().open_moves())
+        let game = self.latest.as_ref().unwrap_or(&self.shared);
+        game.rewound(game.settled_moves())
+    }
+
+    pub fn shared(&self) -> &Shared {
+        &self.shared
+    }
+
+    pub fn poll(&self) -> Option<Poll> {
+        Poll::of(&self.shared)
     }
 
     pub fn header(&self) -> &Header {
@@ -180,6 +194,7 @@ impl Turn {
             Stage::Peeking(seat) => *seat,
             Stage::Bot(bot) => bot.holder?,
             Stage::Drafting(_) | Stage::Complete => self.table().to_move()?,
+            Stage::Waiting if self.is_in_room() => self.resident()?,
             Stage::HandOver | Stage::Waiting | Stage::Scoring => return None,
         };
         Some((seat, self.game()?.position().hand(seat)))
@@ -286,9 +301,21 @@ impl Turn {
         }
     }
 
-    /// There is no hand-over to a lone person, nor to the `holder` of the device if they are the next to need it.
+    /// Writes a word to the table, for the people at this device. If it settles a take-back, it gives the moves left.
+    pub(crate) fn say(&mut self, word: Word) -> Option<usize> {
+        let by = self.own_seats();
+        let left = word.say(&mut self.shared, by);
+        self.cast = Cast::of(self.header());
+        left
+    }
+
+    /// There is no hand-over to a resident, nor to the `holder` of the device if they are the next to need it.
     fn go_on(&mut self, holder: Option<Seat>) {
-        let holder = self.lone_person().or(holder.filter(|&holder| self.next_person() == Some(holder)));
+        let holder = self.resident().or(holder.filter(|&holder| self.next_person() == Some(holder)));
+        if let Some(moves) = self.coming_moves() {
+            self.stage = Stage::Bot(BotTurn::played_out(moves, holder));
+            return;
+        }
         self.stage = match self.table().to_move() {
             None => Stage::Scoring,
             Some(seat) if self.local_seats().contains(seat) => {
@@ -297,7 +324,7 @@ impl Turn {
                 }
                 Stage::HandOver
             }
-            Some(seat) if !self.people().contains(seat) && self.game().is_some() => {
+            Some(seat) if !self.people().contains(seat) && self.game().is_some() && !self.is_in_room() => {
                 Stage::Bot(BotTurn::new(self.table(), self.cast.player(seat), holder))
             }
             Some(_) => Stage::Waiting,
@@ -363,7 +390,7 @@ impl Turn {
 
     /// `holder` is the person whose hand is in view.
     fn end_turn(&mut self, holder: Option<Seat>) -> Sound {
-        self.shared.game_mut().map(Game::end_turn);
+        self.shared.end_turn();
         if self.history().entries().last().is_some_and(|entry| entry.scored.is_some()) {
             self.stage = Stage::Scoring;
         } else {

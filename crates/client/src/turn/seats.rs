@@ -10,6 +10,8 @@ pub enum Seating {
     Together,
     /// These seats. The other people have devices of their own.
     Claimed(Set<Seat>),
+    /// These seats, in a room. All other turns, the bots' too, come from it.
+    Room(Set<Seat>),
     /// Whoever holds the device moves for every seat, the bots' too.
     Everyone,
 }
@@ -25,26 +27,41 @@ impl Turn {
 
     /// The seats that people move for, on any device.
     pub fn people(&self) -> Set<Seat> {
-        if self.seating == Seating::Everyone { self.table().seats() } else { self.cast.people() }
+        if self.seating == Seating::Everyone { self.table().seats() } else { self.cast.present() }
+    }
+
+    /// The seats of the people at this device, even while a bot stands in.
+    pub fn own_seats(&self) -> Set<Seat> {
+        match self.seating {
+            _ if self.game().is_none() => Set::EMPTY,
+            Seating::Claimed(seats) | Seating::Room(seats) => seats & self.cast.people(),
+            Seating::Together => self.cast.people(),
+            Seating::Everyone => self.table().seats(),
+        }
     }
 
     /// The seats that people move for on this device.
     pub fn local_seats(&self) -> Set<Seat> {
-        match self.seating {
-            _ if self.game().is_none() => Set::EMPTY,
-            Seating::Claimed(seats) => seats & self.people(),
-            Seating::Together | Seating::Everyone => self.people(),
-        }
+        self.own_seats() & self.people()
+    }
+
+    pub fn is_in_room(&self) -> bool {
+        matches!(self.seating, Seating::Room(_))
     }
 
     /// Those of some seats whose hands this device has had no right to see, once it has a seat of its own.
     pub fn seats_of_others(&self, seats: Set<Seat>) -> Set<Seat> {
-        if self.local_seats().is_empty() { Set::EMPTY } else { seats - self.local_seats() }
+        if self.own_seats().is_empty() { Set::EMPTY } else { seats - self.own_seats() }
     }
 
     /// The only person at a table of bots.
     pub fn lone_person(&self) -> Option<Seat> {
-        self.people().sole().filter(|_| self.game().is_some())
+        self.own_seats().sole().filter(|&seat| self.cast.people() == Set::of(seat))
+    }
+
+    /// The person who has this device to themselves, and so needs no hand-over.
+    pub fn resident(&self) -> Option<Seat> {
+        if self.is_in_room() { self.own_seats().sole() } else { self.lone_person() }
     }
 
     /// The person to move once the bots have. What bots spend cannot reorder the people, so here they all pass.

@@ -14,6 +14,8 @@ pub enum Sound {
     Flip,
     Turn,
     Era,
+    /// In a room, it has come to this device.
+    Chime,
 }
 
 impl Sound {

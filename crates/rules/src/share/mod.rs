@@ -17,7 +17,7 @@ mod payload;
 use self::envelope::Kind;
 pub use crate::link_fault::{Fault, SIZE_LIMIT, VERSION};
 use crate::record::{self, Cause};
-use crate::{Game, Header, History, Move};
+use crate::{Game, Header, History, Move, Refusal, Tag};
 
 /// A game, or as much of one as an onlooker may know.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +58,38 @@ impl Shared {
         match self {
             Self::Game(game) => game.history(),
             Self::Watched(_, history) => history,
+        }
+    }
+
+    /// Sets one of the header's tags.
+    pub fn set_tag(&mut self, tag: Tag) {
+        match self {
+            Self::Game(game) => game.set_tag(tag),
+            Self::Watched(header, _) => header.set_tag(tag),
+        }
+    }
+
+    /// Removes the header's tags with this key.
+    pub fn remove_tag(&mut self, key: &str) {
+        match self {
+            Self::Game(game) => game.remove_tag(key),
+            Self::Watched(header, _) => header.tags.retain(|tag| tag.key() != key),
+        }
+    }
+
+    /// Makes a move. An onlooker takes its cards on trust. A refused move changes nothing.
+    pub fn act(&mut self, mv: &Move) -> Result<(), Refusal> {
+        match self {
+            Self::Game(game) => game.act(mv),
+            Self::Watched(_, history) => history.act(mv),
+        }
+    }
+
+    /// Ends the turn, if it is complete.
+    pub fn end_turn(&mut self) {
+        match self {
+            Self::Game(game) => game.end_turn(),
+            Self::Watched(_, history) => history.end_turn(),
         }
     }
 

@@ -1,34 +1,45 @@
 //! The bar, which asks every question and takes every confirmation.
 
+mod asking;
 mod chips;
 mod consequences;
 mod drafting;
 mod notice;
 mod overlay;
 mod parts;
+mod room;
 mod waiting;
 
 pub use self::parts::{Bar, Chip, Consequence, Primary, Skip, Tone};
 use super::log;
-use crate::message;
-use crate::mode::{OpenGame, Play, Question};
+use crate::game::proposal::Change;
+use crate::mode::{OpenGame, Play, PlayIntent, Question};
 use crate::turn::{Stage, TurnIntent};
+use crate::{message, t};
 
 impl Bar {
     pub fn of(game: &OpenGame) -> Self {
         let (turn, seat) = (game.turn(), game.table().to_move().unwrap_or_default());
         let mut bar = match (game.viewer().overlay(), game.as_play().and_then(Play::question), turn.stage()) {
             (Some(shown), ..) => return overlay::bar(game, shown),
-            (_, Some(Question::Seats(seats)), _) => return waiting::claiming(turn, seats),
-            (_, Some(Question::TakeBack(request)), _) => return waiting::voting(turn, request),
+            (_, Some(Question::Seats(seats)), _) => return asking::claiming(game, seats),
+            (_, Some(Question::Poll(poll)), _) => return asking::voting(game, poll),
+            (_, Some(Question::Ended), _) => return asking::ended(game),
             (.., Stage::Drafting(draft)) => drafting::bar(draft, game.cast()),
             (.., Stage::Complete) => drafting::complete(turn, seat),
             (.., Stage::HandOver | Stage::Scoring) => waiting::hand_over(game, seat),
-            (.., Stage::Waiting) => waiting::elsewhere(game, seat),
+            (.., Stage::Waiting) => match game.room() {
+                Some(in_room) => room::elsewhere(game, in_room, seat),
+                None => waiting::elsewhere(game, seat),
+            },
             (.., Stage::Bot(bot)) => waiting::bot(turn, seat, bot),
             (.., &Stage::Peeking(seat)) => waiting::peeking(turn, seat),
         };
         bar.colour.get_or_insert(game.cast().colour(seat));
+        if turn.local_seats().is_empty() && !turn.own_seats().is_empty() && !turn.is_over() {
+            let come_back = PlayIntent::Propose(Change::Return(turn.own_seats()));
+            bar.chips.insert(0, Chip::button("undo", t!("seat-take-back"), come_back));
+        }
         bar.spoken = log::news(game);
         bar.hint = game.can_ask_for_hint() && !turn.has_draft();
         if !game.shows_projection() {

@@ -48,6 +48,8 @@ pub enum Tone {
     HandOver,
     /// A bot is to move.
     Bot,
+    /// In a room, it is for another device to act.
+    Waiting,
 }
 
 /// Where the button that skips the bots' moves is.

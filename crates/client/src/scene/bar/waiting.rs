@@ -1,12 +1,10 @@
 //! The bar while no person is making a move on this device.
 
-use brass_rules::{Phase, Seat, Set};
+use brass_rules::{Phase, Seat};
 
-use super::parts::{Bar, Chip, Consequence, Primary, Skip, Tone};
+use super::parts::{Bar, Chip, Primary, Skip, Tone};
 use crate::command::{Command, Dialog, Link};
-use crate::game::request::Request;
-use crate::mode::{OpenGame, Play, PlayIntent};
-use crate::scene::control::{Control, Look};
+use crate::mode::{OpenGame, Play};
 use crate::scene::log;
 use crate::text::{Message, names, prompts, story};
 use crate::turn::{BotFault, BotState, BotTurn, Turn, TurnIntent};
@@ -24,48 +22,12 @@ pub fn hand_over(game: &OpenGame, seat: Seat) -> Bar {
     }
 }
 
-pub fn claiming(turn: &Turn, seats: Set<Seat>) -> Bar {
-    let cast = turn.cast();
-    let chip = |seat| Chip {
-        colour: Some(cast.colour(seat)),
-        text: cast.name(seat).to_owned().into(),
-        control: Some(Control::chosen_if(seats.contains(seat), PlayIntent::Seat(seat))),
-        ..Chip::default()
-    };
-    let mut primary = Primary::new(PlayIntent::Claim, t!("seats-play-as", names = names::seats(cast, seats)));
-    if seats.is_empty() {
-        (primary.label, primary.control.look) = (message!("seats-choose"), Look::Unavailable);
-    }
-    let rivals = turn.seats_of_others(seats);
-    let warning = t!("seats-warning", names = names::seats(cast, rivals), count = rivals.len());
-    Bar {
-        message: message!("seats-ask"),
-        consequences: Vec::from_iter((!rivals.is_empty()).then_some(Consequence {
-            icon: "warning",
-            text: warning,
-            warning: true,
-        })),
-        chips: cast.people().iter().map(chip).collect(),
-        cancel: (!turn.local_seats().is_empty()).then_some(PlayIntent::KeepSeats.into()),
-        primary: Some(primary),
-        ..Bar::default()
-    }
-}
-
 pub fn elsewhere(game: &OpenGame, seat: Seat) -> Bar {
-    let (cast, local, name) = (game.cast(), game.turn().local_seats(), game.cast().name(seat));
+    let name = game.cast().name(seat);
     if game.turn().game().is_none() {
         return Bar { message: message!("watching", name = name), ..Bar::default() };
     }
-    let hand = |own| match local.sole() {
-        Some(_) => Chip::button("cards", t!("my-hand"), TurnIntent::Peek(own)),
-        None => Chip::button("cards", t!("hand-of", name = cast.name(own)), Dialog::ConfirmPeek(own)),
-    };
     let links = [Chip::button("fit", t!("share-qr"), Dialog::Share(Link::GAME)), paste_link()];
-    let head = match game.table().phase() {
-        Phase::Shortfall => t!("has-shortfall", name = name),
-        _ => t!("waiting-for", name = name),
-    };
     let (body, send) = if game.as_play().is_some_and(Play::has_sent_link) {
         (t!("waiting-sent"), t!("send-again"))
     } else {
@@ -73,14 +35,31 @@ pub fn elsewhere(game: &OpenGame, seat: Seat) -> Bar {
     };
     Bar {
         tone: Tone::HandOver,
-        message: Message::new(head, body),
-        chips: local.iter().map(hand).chain(links).collect(),
+        message: Message::new(whose_turn(game.turn(), seat), body),
+        chips: hands(game.turn()).into_iter().chain(links).collect(),
         primary: Some(Primary::new(Command::Send(Link::GAME), send)),
         ..Bar::default()
     }
 }
 
-fn paste_link() -> Chip {
+pub fn whose_turn(turn: &Turn, seat: Seat) -> String {
+    match turn.table().phase() {
+        Phase::Shortfall => t!("has-shortfall", name = turn.cast().name(seat)),
+        _ => t!("waiting-for", name = turn.cast().name(seat)),
+    }
+}
+
+/// A way to each hand that is played on this device.
+pub fn hands(turn: &Turn) -> Vec<Chip> {
+    let local = turn.local_seats();
+    let hand = |own| match local.sole() {
+        Some(_) => Chip::button("cards", t!("my-hand"), TurnIntent::Peek(own)),
+        None => Chip::button("cards", t!("hand-of", name = turn.cast().name(own)), Dialog::ConfirmPeek(own)),
+    };
+    local.iter().map(hand).collect()
+}
+
+pub fn paste_link() -> Chip {
     Chip::button("link", t!("paste-link"), Dialog::Import)
 }
 
@@ -93,23 +72,6 @@ pub fn peeking(turn: &Turn, seat: Seat) -> Bar {
     }
 }
 
-pub fn voting(turn: &Turn, request: Request) -> Bar {
-    let cast = turn.cast();
-    let awaited = cast.people() - request.agreed;
-    let (chips, primary) = match awaited.first().filter(|_| (awaited & turn.local_seats()).is_empty()) {
-        Some(voter) => (
-            vec![Chip::button("close", t!("vote-withdraw"), PlayIntent::Vote(false)), paste_link()],
-            Primary::new(Command::Send(Link::GAME), t!("send-to", name = cast.name(voter))),
-        ),
-        None => (
-            vec![Chip::button("close", t!("vote-decline"), PlayIntent::Vote(false))],
-            Primary::new(PlayIntent::Vote(true), t!("vote-accept")),
-        ),
-    };
-    let message = prompts::vote(turn.history().rewound(request.to).table(), cast, request.agreed);
-    Bar { tone: Tone::HandOver, message, chips, primary: Some(primary), ..Bar::default() }
-}
-
 pub fn bot(turn: &Turn, seat: Seat, bot: &BotTurn) -> Bar {
     let (cast, name) = (turn.cast(), turn.cast().name(seat));
     let (message, button) = match bot.state {
@@ -117,33 +79,34 @@ pub fn bot(turn: &Turn, seat: Seat, bot: &BotTurn) -> Bar {
             let told = log::bot_move(turn).and_then(|entry| Some(story::moved(cast, entry, entry.mv.as_ref()?)));
             let head = match turn.table().phase() {
                 _ if turn.is_paused() => t!("bot-paused", name = name),
-                Phase::Shortfall => t!("has-shortfall", name = name),
+                _ if !cast.player(seat).is_bot() => whose_turn(turn, seat),
+                Phase::Shortfall => whose_turn(turn, seat),
                 _ => t!("bot-thinking", name = name),
             };
-            (told.unwrap_or_else(|| Message::new(head, names::player(cast.player(seat)))), None)
+            let level = Some(cast.player(seat)).filter(|player| player.is_bot()).map(names::player);
+            (told.unwrap_or_else(|| Message::new(head, level.unwrap_or_default())), None)
         }
         BotState::Elsewhere => (message!("bot-elsewhere", name = name), Some(t!("bot-play-here"))),
-        BotState::Failed(fault) => {
-            let why = match fault {
-                BotFault::Unstarted => t!("bot-unstarted"),
-                BotFault::Stopped => t!("bot-stopped"),
-                BotFault::Illegal => t!("bot-illegal"),
-                BotFault::UnknownLevel => t!("bot-unknown"),
-            };
-            (
-                Message::new(t!("bot-cannot-move", name = name), why),
-                (fault != BotFault::UnknownLevel).then(|| t!("try-again")),
-            )
-        }
+        BotState::Failed(fault) => (bot_fault(fault, name), (fault != BotFault::UnknownLevel).then(|| t!("try-again"))),
     };
     let may_hand_over = turn.hand().is_none() && turn.local_seats().len() > 1;
     Bar {
         tone: Tone::Bot,
         skip: bot.is_under_way().then_some(if may_hand_over { Skip::Aside } else { Skip::WithButtons }),
-        paused: (bot.is_under_way() && turn.people().is_empty()).then_some(turn.is_paused()),
+        paused: (bot.is_under_way() && turn.people().is_empty() && !turn.is_in_room()).then_some(turn.is_paused()),
         message,
         refused: matches!(bot.state, BotState::Failed(_)),
         primary: button.map(|words| Primary::new(TurnIntent::WakeBot, words)),
         ..Bar::default()
     }
+}
+
+pub fn bot_fault(fault: BotFault, name: &str) -> Message {
+    let why = match fault {
+        BotFault::Unstarted => t!("bot-unstarted"),
+        BotFault::Stopped => t!("bot-stopped"),
+        BotFault::Illegal => t!("bot-illegal"),
+        BotFault::UnknownLevel => t!("bot-unknown"),
+    };
+    Message::new(t!("bot-cannot-move", name = name), why)
 }

@@ -2,18 +2,22 @@
 
 use brass_rules::Seat;
 
-use crate::command::{Command, Dialog, Link};
+use super::seats::USUAL_STAND_IN;
+use crate::command::{Command, Dialog, Entrance, Link, LinkKind, RoomCommand};
+use crate::game::agreement;
+use crate::game::proposal::{self, Change};
 use crate::learn::script::Heading;
 use crate::mode::{OpenGame, Play, PlayIntent, ViewIntent};
+use crate::room::Relays;
 use crate::route::Route;
 use crate::scene::board::Pieces;
 use crate::scene::control::{Button, Control};
 use crate::settings::{HandOrder, Pace, Progress, Setting, Settings, Theme};
-use crate::text::{Message, prompts};
+use crate::text::{List, Message, changes, prompts};
 use crate::turn::{Target, TurnIntent};
 use crate::{message, t};
 
-pub fn menu(game: &OpenGame) -> Vec<Button> {
+pub fn menu(game: &OpenGame, relays: &Relays) -> Vec<Button> {
     let (turn, play) = (game.turn(), game.as_play());
     let (whole, own) = (turn.game().is_some(), game.as_lesson().is_none());
     let mut items = vec![
@@ -28,13 +32,29 @@ pub fn menu(game: &OpenGame) -> Vec<Button> {
     items.extend(game.history().scorings().enumerate().map(|(index, table)| {
         Button::with_icon("vp-open", t!("scoring-of", era = table.era().id()), ViewIntent::ShowScoring(index))
     }));
-    items.extend(
-        own.then(|| Button::with_icon("link", t!("share"), Dialog::Share(Link { watch: !whole, moment: None }))),
-    );
+    let writer = turn.hand().map(|(seat, _)| seat).or(turn.own_seats().sole()).filter(|_| play.is_some());
+    items.extend(writer.map(|seat| Button::with_icon("notes", t!("notes"), Dialog::Notes(seat))));
+    let link = match (game.room(), whole) {
+        (Some(_), true) => LinkKind::Room,
+        (Some(_), false) => LinkKind::Live,
+        (None, true) => LinkKind::Game,
+        (None, false) => LinkKind::Watch,
+    };
+    items.extend(own.then(|| Button::with_icon("link", t!("share"), Dialog::Share(Link::to(link)))));
     items.extend(play.filter(|play| play.can_choose_seats()).map(|play| {
-        let words = if play.is_by_link() { t!("seats-change") } else { t!("seats-carry-on") };
+        let words = if play.is_by_link() || play.room().is_some() { t!("seats-change") } else { t!("seats-carry-on") };
         Button::with_icon("order", words, PlayIntent::ChooseSeats)
     }));
+    if play.is_some() && whole && !turn.is_over() && !game.cast().people().is_empty() {
+        let is_under_way = !proposal::has_ended(game.header());
+        items.extend(match game.room() {
+            Some(_) => Some(Button::with_icon("link", t!("seats-carry-on"), Dialog::ConfirmClose)),
+            None => (*relays != Relays::Off && is_under_way)
+                .then(|| Button::with_icon("friends", t!("room-move-in"), RoomCommand::Enter(Entrance::MoveIn))),
+        });
+        let has_a_say = is_under_way && !turn.own_seats().is_empty();
+        items.extend(has_a_say.then(|| Button::with_icon("bot", t!("seats"), Dialog::Seats(USUAL_STAND_IN))));
+    }
     items.extend((whole && own).then(|| Button::with_icon("export", t!("export"), Dialog::Export)));
     items.extend([
         Button::with_icon("import", t!("import"), Dialog::Import),
@@ -52,12 +72,18 @@ pub struct SettingRow {
     pub about: Option<String>,
 }
 
+fn switch(is_on: bool, set: &dyn Fn(bool) -> Command) -> Vec<Button> {
+    vec![Button::option(t!("on"), is_on, set(true)), Button::option(t!("off"), !is_on, set(false))]
+}
+
+pub fn notify_row(settings: &Settings) -> SettingRow {
+    let options = switch(settings.notify, &|on| Command::Set(Setting::Notify(on)));
+    SettingRow { name: t!("settings-notify"), options, about: Some(t!("settings-about-notify")) }
+}
+
 /// The settings of this device, and those that belong to the game.
 pub fn settings(settings: &Settings, game: Option<&OpenGame>) -> Vec<SettingRow> {
     let option = |words, setting| Button::option(words, settings.has(setting), Command::Set(setting));
-    let switch = |is_on: bool, set: &dyn Fn(bool) -> Command| {
-        vec![Button::option(t!("on"), is_on, set(true)), Button::option(t!("off"), !is_on, set(false))]
-    };
     let row = |name, options, about| Some(SettingRow { name, options, about });
     let themes =
         [(t!("settings-system"), Theme::System), (t!("settings-day"), Theme::Day), (t!("settings-night"), Theme::Dark)];
@@ -73,10 +99,14 @@ pub fn settings(settings: &Settings, game: Option<&OpenGame>) -> Vec<SettingRow>
         (t!("settings-by-use"), HandOrder::Use),
     ];
     let game = game.filter(|game| game.turn().game().is_some() && game.as_analysis().is_none());
+    let game = game.filter(|game| game.room().is_none_or(|room| !room.seats.is_empty()));
+    let chime = switch(!settings.no_chime, &|on| Command::Set(Setting::Chime(on)));
     let rows = [
         row(t!("settings-board"), themes.map(|(words, it)| option(words, Setting::Theme(it))).into(), None),
         row(t!("settings-hand"), orders.map(|(words, it)| option(words, Setting::HandOrder(it))).into(), None),
         row(t!("settings-sounds"), switch(settings.sounds, &|on| Command::Set(Setting::Sounds(on))), None),
+        row(t!("settings-chime"), chime, None).filter(|_| settings.agreed_to_rooms),
+        settings.agreed_to_rooms.then(|| notify_row(settings)),
         row(t!("settings-pace"), paces.map(|(words, it)| option(words, Setting::Pace(it))).into(), None),
         game.and_then(|game| {
             let options = switch(game.shows_projection(), &|on| TurnIntent::ShowProjection(on).into());
@@ -141,5 +171,31 @@ impl Question {
             (words, if turn.local_seats() == turn.people() { t!("go-back") } else { t!("take-back-ask") })
         };
         Self { words, yes: Button::new(yes, PlayIntent::TakeBack(moves)) }
+    }
+
+    pub fn change(game: &OpenGame, change: Change) -> Self {
+        let (about, done) = match change {
+            Change::StandIn(..) => (t!("about-stand-in"), t!("stand-in-yes")),
+            _ => (t!("about-end"), t!("end-game")),
+        };
+        let is_settled = agreement::carries(game.cast(), change, game.turn().own_seats());
+        let yes = Button::new(if is_settled { done } else { t!("take-back-ask") }, PlayIntent::Propose(change));
+        Self { words: Message::new(changes::question(change, game.cast()), about), yes }
+    }
+
+    pub fn room(entrance: Entrance, relays: &[String]) -> Self {
+        let (head, yes) = match entrance {
+            Entrance::New | Entrance::MoveIn => (t!("room-ask-make"), t!("room-make")),
+            Entrance::Join(_) => (t!("room-ask-join"), t!("room-join")),
+        };
+        let hosts = relays.iter().map(|url| url.split_once("://").map_or(url.as_str(), |(_, host)| host));
+        let words = Message::new(head, t!("room-about", relays = List::And.of(hosts)));
+        Self { words, yes: Button::new(yes, RoomCommand::AgreeAndEnter(entrance)) }
+    }
+
+    pub fn close_room(game: &OpenGame) -> Self {
+        let words =
+            if game.turn().own_seats().is_empty() { message!("room-ask-leave") } else { message!("room-ask-close") };
+        Self { words, yes: Button::new(t!("seats-carry-on"), RoomCommand::Close) }
     }
 }

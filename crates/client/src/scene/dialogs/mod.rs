@@ -3,7 +3,8 @@
 mod choices;
 pub mod mat;
 pub mod overview;
+pub mod seats;
 pub mod share;
 pub mod tables;
 
-pub use choices::{LessonRow, Question, SettingRow, lessons, menu, settings, which};
+pub use choices::{LessonRow, Question, SettingRow, lessons, menu, notify_row, settings, which};

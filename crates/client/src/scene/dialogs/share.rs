@@ -1,16 +1,44 @@
 //! The game on screen as a link, and the words to send with it.
 
 use brass_rules::share::{self, Shared};
-use brass_rules::{Phase, Table};
+use brass_rules::{Phase, Seat, Set, Table};
 
-use crate::command::{Dialog, Link};
-use crate::game::Cast;
-use crate::game::request::Request;
+use crate::command::{Dialog, Link, LinkKind};
+use crate::game::agreement::{Poll, Topic};
+use crate::game::{Cast, proposal};
 use crate::mode::{OpenGame, Play};
 use crate::route::Route;
 use crate::scene::control::Button;
 use crate::t;
-use crate::text::{names, problems, prompts};
+use crate::text::{changes, names, problems, prompts, story};
+
+/// The most moves that a message tells of.
+const MOST_TOLD: usize = 8;
+
+/// What links are made from.
+pub struct Addresses {
+    /// The page's own.
+    pub site: String,
+    pub room: Option<RoomCodes>,
+}
+
+pub struct RoomCodes {
+    pub join: String,
+    pub watch: String,
+    /// It joins, and carries the room's log.
+    pub carrying: String,
+}
+
+impl RoomCodes {
+    fn of(&self, link: Link) -> Option<String> {
+        match link.kind {
+            LinkKind::Room => Some(self.join.clone()),
+            LinkKind::Live => Some(self.watch.clone()),
+            LinkKind::Game => link.moment.is_none().then(|| self.carrying.clone()),
+            LinkKind::Watch => None,
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invitation {
@@ -23,40 +51,73 @@ impl Invitation {
         [self.message, self.url].join("\n")
     }
 
-    /// `site` is the page's address. The error says why there is no link.
-    pub fn of(game: &OpenGame, link: Link, site: &str) -> Result<Self, String> {
+    /// The error says why there is no link.
+    pub fn of(game: &OpenGame, link: Link, addresses: &Addresses) -> Result<Self, String> {
         let settled = game.turn().settled();
-        let (table, cast) = (settled.history().table(), game.cast());
-        let (code, message) = match settled.game().filter(|_| !link.watch) {
-            Some(whole) => (
-                share::game_code(whole),
-                vote(&settled, cast).or_else(|| answer(game)).unwrap_or_else(|| turn(table, cast)),
-            ),
+        let is_to_play = matches!(link.kind, LinkKind::Game | LinkKind::Room);
+        let whole = settled.game().filter(|_| is_to_play);
+        let route = match addresses.room.as_ref().filter(|_| game.as_play().is_some()).and_then(|it| it.of(link)) {
+            Some(code) => Route::Invitation(code),
             None => {
-                let names = names::seats(cast, table.seats());
-                let message = t!("invite-watch", names = names, era = table.era().id(), round = table.round());
-                (share::watch_code(settled.header(), settled.history()), message)
+                let code =
+                    whole.map_or_else(|| share::watch_code(settled.header(), settled.history()), share::game_code);
+                Route::Link { code: code.map_err(|fault| problems::link(&fault))?, moment: link.moment }
             }
         };
-        let route = Route::Link { code: code.map_err(|fault| problems::link(&fault))?, moment: link.moment };
-        Ok(Self {
-            message: link.moment.map_or(message, |moves| t!("invite-move", move = moves)),
-            url: format!("{site}#{route}"),
-        })
+        let (table, cast) = (settled.history().table(), game.cast());
+        let message = match (link.moment, whole) {
+            (Some(moves), _) => t!("invite-move", move = moves),
+            (None, Some(_)) => news(game, &settled),
+            (None, None) => {
+                t!(
+                    "invite-watch",
+                    names = names::seats(cast, table.seats()),
+                    era = table.era().id(),
+                    round = table.round()
+                )
+            }
+        };
+        Ok(Self { message, url: format!("{}#{route}", addresses.site) })
+    }
+
+    pub fn to_lobby(link: Link, addresses: &Addresses) -> Option<Self> {
+        let route = Route::Invitation(addresses.room.as_ref()?.of(link)?);
+        Some(Self { message: t!("invite-room"), url: format!("{}#{route}", addresses.site) })
     }
 }
 
-fn vote(settled: &Shared, cast: &Cast) -> Option<String> {
-    let request = Request::pending(settled.game()?)?;
-    let (voter, then) =
-        (cast.name((cast.people() - request.agreed).first()?), *settled.history().rewound(request.to).table());
-    Some(t!(
-        "invite-vote",
-        voter = voter,
-        name = prompts::mover(&then, cast),
-        round = then.round(),
-        era = then.era().id()
-    ))
+/// What is wanted, what has been played since the turn of whoever is to move, and the standings.
+fn news(game: &OpenGame, settled: &Shared) -> String {
+    let (table, cast, entries) = (settled.history().table(), game.cast(), settled.history().entries());
+    let head = match Poll::of(settled).and_then(|poll| vote(poll, settled, cast)) {
+        Some(vote) => vote,
+        None if proposal::has_ended(settled.header()) => t!("invite-ended", names = names::seats(cast, table.seats())),
+        None => answer(game).unwrap_or_else(|| turn(table, cast)),
+    };
+    let reader: Set<Seat> = table.to_move().map_or(table.seats(), Set::of);
+    let first = entries.iter().rposition(|entry| reader.contains(entry.seat) && entry.mv.is_none()).unwrap_or(0);
+    let moves = entries[first..].iter().filter_map(|entry| Some(story::moved(cast, entry, entry.mv.as_ref()?).head));
+    let moves: Vec<String> = moves.map(|line| t!("invite-played", line = line)).collect();
+    let standings = (!entries.is_empty()).then(|| changes::standings(table, cast, game.shows_projection()));
+    let latest = moves[moves.len().saturating_sub(MOST_TOLD)..].iter().cloned();
+    [head].into_iter().chain(latest).chain(standings).collect::<Vec<_>>().join("\n")
+}
+
+fn vote(poll: Poll, settled: &Shared, cast: &Cast) -> Option<String> {
+    let voter = cast.name(poll.awaited.first()?);
+    Some(match poll.topic {
+        Topic::Back(to) => {
+            let then = *settled.history().rewound(to).table();
+            t!(
+                "invite-vote",
+                voter = voter,
+                name = prompts::mover(&then, cast),
+                round = then.round(),
+                era = then.era().id()
+            )
+        }
+        Topic::Change(change) => t!("invite-poll", voter = voter, question = changes::question(change, cast)),
+    })
 }
 
 /// On the sender's own turn, the link has nothing else to say.
@@ -86,19 +147,34 @@ pub struct Share {
 }
 
 impl Share {
-    pub fn of(game: &OpenGame, link: Link, site: &str) -> Self {
-        let kind = |words, watch| Button::option(words, watch == link.watch, Dialog::Share(Link { watch, ..link }));
-        let kinds = game.turn().game().map(|_| vec![kind(t!("share-game"), false), kind(t!("share-watch"), true)]);
+    pub fn of(game: &OpenGame, link: Link, addresses: &Addresses) -> Self {
+        let is_into_room = game.room().is_some() && link.moment.is_none();
+        let kinds = match is_into_room {
+            true => vec![
+                (t!("share-room"), LinkKind::Room),
+                (t!("share-live"), LinkKind::Live),
+                (t!("share-carrying"), LinkKind::Game),
+            ],
+            false => vec![(t!("share-game"), LinkKind::Game), (t!("share-watch"), LinkKind::Watch)],
+        };
+        let option = |(words, kind)| Button::option(words, kind == link.kind, Dialog::Share(Link { kind, ..link }));
+        let kinds = game.turn().game().map(|_| kinds.into_iter().map(option).collect());
         let notes = [
-            Some(if link.watch { t!("share-about-watch") } else { t!("share-about-game") }),
+            Some(match link.kind {
+                LinkKind::Game if is_into_room => t!("share-about-carrying"),
+                LinkKind::Game => t!("share-about-game"),
+                LinkKind::Watch => t!("share-about-watch"),
+                LinkKind::Room => t!("share-about-room"),
+                LinkKind::Live => t!("share-about-live"),
+            }),
             link.moment.map(|moves| t!("share-opens-at", move = moves)),
-            (game.history().open_moves() > 0).then(|| t!("share-open-turn")),
+            (game.history().open_moves() > 0 && !is_into_room).then(|| t!("share-open-turn")),
         ];
         Self {
             link,
             kinds: kinds.unwrap_or_default(),
             notes: notes.into_iter().flatten().collect(),
-            invitation: Invitation::of(game, link, site),
+            invitation: Invitation::of(game, link, addresses),
         }
     }
 }
