@@ -55,11 +55,11 @@ lobbies = Rooms
 
 room-connecting = Connecting…
 room-sending = Sending…
-room-sent = Sent. The next move will appear here.
-room-live = Each move appears here as it is made.
+room-sent = Sent. The next turn will appear here.
+room-live = Each turn appears here as it ends.
 room-vacant = Nobody has taken that seat yet.
-room-cut = No relay can be reached. It keeps trying, and turns can go by link.
-room-cut-unsent = Not sent: no relay can be reached. It keeps trying, or send it by link.
+room-cut = No relay can be reached. Turns can go by link.
+room-cut-unsent = Not sent: no relay can be reached. It keeps trying.
 room-closed = The game has left this room, so no more moves will appear.
 room-remind = Remind { $name }
 room-invite = Invite { $name }
@@ -99,7 +99,7 @@ share-room = Invitation
 share-live = Watch live
 share-carrying = With the turns
 share-about-room = It lets a player or a table into the room. Anyone who has it can see the whole deal, so it is for friends.
-share-about-live = It shows each move as it is made, and holds no hand or deck. It is safe to post during a game.
+share-about-live = It shows each turn as it ends, and holds no hand or deck. It is safe to post during a game.
 share-about-carrying = An invitation that also carries every turn, for a device that no relay reaches.
 invite-room = Join me for a game of { game-title }.
 

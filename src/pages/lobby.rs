@@ -20,7 +20,7 @@ pub fn LobbyPage() -> impl IntoView {
     let start = Memo::new(move |_| lobby.read().start.clone());
     let has_share_sheet = sharing::has_share_sheet();
     view! {
-        <main class="lobby">
+        <main class="lobby" class:hosting=move || start.read().is_some()>
             <div class="sheet">
                 <div class="top">
                     <Tool icon="home" label=t!("home") command=Command::Go(Route::Home) send />

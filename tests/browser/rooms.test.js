@@ -129,7 +129,7 @@ test("a turn arrives behind an open dialog, and tells a page that is not being l
   await caughtUp(ben, 1);
   await ben.page.keyboard.type("Dudley");
   await ben.page.waitForFunction(() => window.told.length > 0);
-  assert.deepEqual(await ben.page.evaluate(() => [window.badge, window.told]), [1, ["Ben, it is your turn"]]);
+  assert.deepEqual(await ben.page.evaluate(() => [window.badge, window.told]), [1, ["B, it is your turn"]]);
   await ben.reload();
   for (const name of ["Menu", "Notes"]) await ben.press(name);
   assert.equal(await ben.page.getByRole("textbox").inputValue(), "Coal in Dudley");
@@ -144,7 +144,7 @@ test("with its only relay gone the game goes on by link, and a device restores t
   const screens = [await open({ ...DESKTOP, permissions: ["clipboard-write"] }, url), await open(PHONE, url)];
   const [ada, ben] = screens;
   const link = await gather(screens, GAME.header);
-  await says(ben, "Each move appears");
+  await says(ben, "Each turn appears");
   await relays[0].kill();
   await playTurn(ada, GAME.moves.slice(0, 1));
   await says(ada, "Not sent: no relay can be reached");
@@ -170,8 +170,8 @@ test("a clock that is a year out only delays a turn, and a seat moves to another
     Date.now = () => now() - 400 * 86_400_000;
   });
   await accept(other, await gather([await ada.visit(url), ben], GAME.header));
-  await says(ben, "Each move appears");
-  await other.page.getByRole("button", { name: /Ben.*On another device/ }).waitFor();
+  await says(ben, "Each turn appears");
+  await other.page.getByRole("button", { name: /^B On another device/ }).waitFor();
   await claim(other, 1);
   await ben.press("Allow");
   await other.page.waitForSelector(".hand");

@@ -11,7 +11,7 @@ mod room;
 mod waiting;
 
 pub use self::parts::{Bar, Chip, Consequence, Primary, Skip, Tone};
-use super::log;
+use super::{Control, Look, log};
 use crate::game::proposal::Change;
 use crate::mode::{OpenGame, Play, PlayIntent, Question};
 use crate::turn::{Stage, TurnIntent};
@@ -19,6 +19,17 @@ use crate::{message, t};
 
 impl Bar {
     pub fn of(game: &OpenGame) -> Self {
+        let mut bar = Self::for_stage(game);
+        // Beside a hand, a phone has no room for the brass button. And a question from afar must not come up under a
+        // finger that is on its way to Confirm.
+        if let Some(Primary { control, label, .. }) = bar.primary.take_if(|_| bar.tone == Tone::Waiting) {
+            let control = Some(Control { look: Look::Lit, ..control });
+            bar.chips.insert(0, Chip { text: label, control, ..Chip::default() });
+        }
+        bar
+    }
+
+    fn for_stage(game: &OpenGame) -> Self {
         let (turn, seat) = (game.turn(), game.table().to_move().unwrap_or_default());
         let mut bar = match (game.viewer().overlay(), game.as_play().and_then(Play::question), turn.stage()) {
             (Some(shown), ..) => return overlay::bar(game, shown),

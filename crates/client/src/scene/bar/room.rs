@@ -70,7 +70,8 @@ pub fn trouble(room: &InRoom) -> Option<String> {
 }
 
 fn standing(turn: &Turn, room: &InRoom, seat: Seat) -> String {
-    let was_own = turn.history().entries().last().is_some_and(|entry| room.seats.contains(entry.seat));
+    let last = turn.history().entries().iter().rfind(|entry| turn.people().contains(entry.seat));
+    let was_own = last.is_some_and(|entry| room.seats.contains(entry.seat));
     trouble(room).unwrap_or_else(|| match turn.cast().player(seat).is_bot() {
         false if room.vacant.contains(seat) => t!("room-vacant"),
         _ if was_own => t!("room-sent"),
