@@ -45,6 +45,7 @@ async function tour(screen, look) {
   await dialog(/^Markets and tiles/);
   for (const name of ["Log", "Mats", "Income track", "Cards", "Share", "Export game", "Import a game", "Settings"])
     await dialog("Menu", name);
+  for (const name of ["Notes", "Hand over or end"]) await dialog("Menu", name);
   for (const name of ["Menu", "Carry on by link"]) await screen.press(name);
   await look("claiming seats", "turn");
   for (const name of ["seat:1", "confirm"]) await screen.tap(control(name));
@@ -76,7 +77,17 @@ async function tour(screen, look) {
   await look("a tip", "turn");
   await screen.visit(site.url);
   await dialog("About");
+  await screen.press(/^Play with friends/);
+  await look("the question before a room");
+  await screen.press("Make the room");
+  await screen.page.getByRole("textbox", { name: "Your name" }).fill(NAMES[0]);
+  await screen.press("Take a seat");
+  await screen.page.getByText("No relay can be reached").waitFor();
+  await look("a lobby");
+  await screen.visit(site.url);
+  await look("home, with a room");
   await study(screen, look);
+  screen.errors = screen.errors.filter((line) => !/WebSocket connection/.test(line));
 }
 
 /** The hints, the result, the review and the replay. The worker's advice is made up from the game's own moves. */

@@ -146,7 +146,7 @@ impl Log {
     }
 
     /// Each entry follows its parents, and the longer of two branches comes first. So what one device did while it was
-    /// out of touch comes after what the others did meanwhile, and cannot undo it.
+    /// out of touch comes after what the others did meanwhile, unless it did more.
     fn sort(&mut self) {
         let last_first = |ids: &[Hash]| {
             let mut ids: Vec<(Hash, bool)> = ids.iter().map(|&id| (id, false)).collect();

@@ -55,7 +55,9 @@ pub struct Network {
 }
 
 impl Network {
+    /// It takes the place of any other copy of that room.
     pub fn insert(&mut self, room: Replica) {
+        self.relays.values_mut().for_each(|relay| relay.forget(room.id()));
         self.rooms.insert(room.id(), room);
     }
 

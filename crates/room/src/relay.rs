@@ -121,8 +121,16 @@ impl Relay {
 
     /// Closes the socket. The next poll opens another.
     pub fn hang_up(&mut self, actions: &mut Vec<Action>) {
+        if self.socket.as_ref().is_some_and(Socket::has_caught_up) {
+            self.failures = 0;
+        }
         actions.extend(self.socket.take().map(|socket| Action::Close(socket.id)));
         self.retry_at = 0;
+    }
+
+    /// It will be asked for all that it holds of a room once more.
+    pub fn forget(&mut self, room: RoomId) {
+        self.socket.iter_mut().for_each(|socket| _ = socket.feeds.remove(&room));
     }
 
     /// Whatever was refused for its time is tried again at once.
@@ -131,15 +139,19 @@ impl Relay {
     }
 
     fn fail(&mut self, step: &mut Step) {
-        let was_sound =
-            |socket: &Socket| socket.feeds.values().any(|it| it.is_known) && socket.since + STEADY < step.now;
-        self.failures = if self.socket.as_ref().is_some_and(was_sound) { 0 } else { self.failures.saturating_add(1) };
+        let was_sound = |socket: &Socket| socket.has_caught_up() && socket.since + STEADY < step.now;
+        let failures = if self.socket.as_ref().is_some_and(was_sound) { 0 } else { self.failures.saturating_add(1) };
         self.hang_up(step.actions);
+        self.failures = failures;
         self.retry_at = step.now + doubled(500, self.failures, 7);
     }
 }
 
 impl Socket {
+    fn has_caught_up(&self) -> bool {
+        self.feeds.values().any(|feed| feed.is_known)
+    }
+
     /// One subscription serves all the rooms that name this relay.
     fn subscribe(&mut self, url: &RelayUrl, step: &mut Step) -> Option<Awaited> {
         let wanted = || step.rooms.values().filter(|room| room.invitation().relays().contains(url)).map(Replica::id);

@@ -5,9 +5,10 @@ import { serve } from "../server.js";
 import { loading } from "./loading.js";
 import { memory } from "./memory.js";
 import { idle, panning, taps } from "./playing.js";
+import { rooms } from "./rooms.js";
 import { thinking } from "./thinking.js";
 
-const ALL = new Map(Object.entries({ loading, taps, panning, idle, memory, thinking }));
+const ALL = new Map(Object.entries({ loading, taps, panning, idle, memory, thinking, rooms }));
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...ALL.keys()];
 const unknown = names.find((name) => !ALL.has(name));
 if (unknown) {

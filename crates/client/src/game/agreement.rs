@@ -87,6 +87,15 @@ impl Word {
         None
     }
 
+    /// The seats that it is in favour of handing to a bot.
+    pub fn seats_given_to_bots(self) -> Set<Seat> {
+        match self {
+            Self::Ask(Topic::Change(Change::StandIn(seats, _)))
+            | Self::Answer(Topic::Change(Change::StandIn(seats, _)), true) => seats,
+            Self::Ask(_) | Self::Answer(..) => Set::EMPTY,
+        }
+    }
+
     pub fn read(text: &str) -> Option<Self> {
         let (kind, topic) = text.split_once(':')?;
         let topic = topic.parse().ok().map(Topic::Back).or(Change::read(topic).map(Topic::Change))?;

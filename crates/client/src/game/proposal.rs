@@ -139,7 +139,9 @@ impl Proposal {
 }
 
 fn all(header: &Header) -> Vec<Proposal> {
-    header.tag(KEY).unwrap_or_default().split(';').filter_map(Proposal::read).collect()
+    let is_of_table =
+        |it: &Proposal| (it.change.seats() | it.agreed).iter().all(|it| it.index() < header.players.len());
+    header.tag(KEY).unwrap_or_default().split(';').filter_map(Proposal::read).filter(is_of_table).collect()
 }
 
 /// What has been changed, the oldest first, each with how many moves had been made.

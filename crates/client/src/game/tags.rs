@@ -115,7 +115,7 @@ pub fn hints_by_default(people: usize) -> bool {
 pub fn opened_hands(header: &Header) -> BTreeSet<(usize, Seat)> {
     let read = |word: &str| {
         let (moves, seat) = word.split_once(':')?;
-        Some((moves.parse().ok()?, Seat::from_index(seat.parse().ok()?)?))
+        Some((moves.parse().ok()?, Seat::all().take(header.players.len()).nth(seat.parse().ok()?)?))
     };
     header.tag(OPENED).unwrap_or_default().split(' ').filter_map(read).collect()
 }

@@ -1,6 +1,7 @@
 //! Rooms: what their logs mean, and which of them this device is in. `brass-room` carries the logs.
 
 mod deed;
+mod keeping;
 mod kept;
 mod lobby;
 mod member;

@@ -2,7 +2,7 @@
 
 use brass_room::Device;
 use brass_rules::share::{self, Shared};
-use brass_rules::{Game, Id, Move, Seat, Set, Tag};
+use brass_rules::{Game, Header, Id, Move, Seat, Set, Tag};
 
 use super::{Deed, Seats};
 use crate::game::agreement::{Poll, Topic, Word};
@@ -83,6 +83,11 @@ impl Sitting {
 
     pub fn turn(&self, moves: &[Move], hinted: u8) -> Deed {
         Deed::Turn { base: self.base(), moves: share::pack_moves(moves), hinted }
+    }
+
+    /// The game without its deal.
+    pub fn as_watched(&self) -> Shared {
+        Shared::Watched(Header { seed: None, ..self.game.header().clone() }, self.game.history().clone().into())
     }
 
     /// The room's game, with the moves and the hints of a turn that a device is in the middle of.

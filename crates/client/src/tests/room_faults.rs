@@ -9,14 +9,14 @@ use brass_rules::{Action, Move, Set};
 use super::device::Tab;
 use super::party::Party;
 use crate::app::{Effect, Event};
-use crate::command::{Command, Link, RoomCommand};
+use crate::command::{Command, Entrance, Link, LinkKind, RoomCommand};
 use crate::game::proposal::Change;
 use crate::game::{Player, Recorded};
 use crate::mode::{PlayIntent, Question};
 use crate::room::{Deed, Room, Start};
 use crate::route::Route;
 use crate::storage::Storage;
-use crate::testing::{Memory, seat, table};
+use crate::testing::{Memory, case, seat, table, tagged};
 use crate::turn::TurnIntent;
 
 fn copy_of(replica: &Replica, device: u128) -> Replica {
@@ -212,4 +212,98 @@ fn a_stored_room_of_format_1_opens_whole() {
     assert!(bodies.iter().all(|&body| Deed::read(body).unwrap().write() == body));
     assert_eq!(bodies.iter().map(|body| body[0]).collect::<BTreeSet<u8>>().len(), 11);
     assert_eq!(Deed::Close.write(), [10]);
+}
+
+#[test]
+fn a_take_back_is_put_to_a_device_that_has_yet_to_see_the_turn() {
+    let mut party = Party::playing(&table("- -"), 2);
+    party.tabs[0].pass_turn();
+    party.tabs[0].run(PlayIntent::TakeBack(0));
+    party.settle();
+    assert!(matches!(party.tabs[1].game().as_play().unwrap().question(), Some(Question::Poll(_))));
+    party.run(1, PlayIntent::Vote(true));
+    assert_eq!(party.moves(), [0, 0]);
+}
+
+#[test]
+fn turns_played_by_link_all_reach_a_room_that_was_made_from_a_stale_copy() {
+    let mut party = Party::of(3);
+    party.tabs[0].import(&brass_rules::record::write(&tagged(table("- - -"), &[("play", "link")])));
+    for device in 0..3 {
+        if device > 0 {
+            party.accept(device, &party.link(device - 1, Link::GAME));
+        }
+        party.claim(device, device);
+        party.run(device, TurnIntent::Reveal);
+        party.tabs[device].pass_turn();
+    }
+    party.run(0, RoomCommand::AgreeAndEnter(Entrance::MoveIn));
+    [2, 1].into_iter().for_each(|device| party.accept(device, &party.link(0, Link::ROOM)));
+    assert!(party.tabs.iter().all(|tab| tab.stored() == [3] && tab.news().is_none()));
+    assert_eq!(party.moves(), [3; 3]);
+}
+
+#[test]
+fn a_device_that_is_out_of_touch_cannot_hand_anothers_seat_to_a_bot() {
+    let mut party = Party::playing(&table("- -"), 2);
+    party.set_offline(1, true);
+    party.pass_turn();
+    party.run(1, PlayIntent::Propose(Change::StandIn(Set::of(seat(0)), Player::Bot(Level::Easy))));
+    assert!(party.tabs[1].news().unwrap().contains("needs a relay"));
+    party.set_offline(1, false);
+    assert!(party.tabs.iter().all(|tab| tab.stored() == [1]));
+}
+
+#[test]
+fn a_live_link_shows_no_hand_in_a_players_own_browser_and_its_watcher_can_go_on_to_join() {
+    let mut party = Party::playing(&table("- -"), 1);
+    let (live, invitation) = (party.link(0, Link::to(LinkKind::Live)), party.link(0, Link::ROOM));
+    let windows = [party.tabs[0].storage.clone(), Memory::new()].map(|storage| party.add(&storage, ""));
+    windows.into_iter().for_each(|window| party.accept(window, &live));
+    party.reload(windows[0]);
+    party.pass_turn();
+    assert!(windows.iter().all(|&window| party.tabs[window].game().turn().game().is_none()));
+    assert_eq!(party.moves(), [1; 3]);
+    party.accept(windows[1], &invitation);
+    party.claim(windows[1], 1);
+    assert_eq!(party.pass_turn(), Some(windows[1]));
+}
+
+#[test]
+fn a_game_that_is_taken_up_again_reaches_a_device_at_home() {
+    let mut party = Party::playing(&table("- -"), 2);
+    party.run(1, PlayIntent::Propose(Change::End));
+    party.run(0, PlayIntent::Vote(true));
+    party.run(0, Command::Go(Route::Home));
+    party.reload(0);
+    party.run(1, PlayIntent::Propose(Change::Resume));
+    assert_eq!(party.tabs[0].app.rooms_awaiting(), 1);
+}
+
+#[test]
+fn a_table_that_has_left_takes_nobody_with_it_and_can_come_back() {
+    let mut party = Party::playing(&table("- -"), 3);
+    party.run(2, RoomCommand::Close);
+    party.accept(0, &party.link(2, Link::GAME));
+    party.pass_turn();
+    assert_eq!(party.moves(), [1, 1, 0]);
+    party.accept(2, &party.link(0, Link::ROOM));
+    assert!(party.moves() == [1; 3] && party.tabs[2].game().room().is_some_and(|room| room.is_table));
+}
+
+#[test]
+fn a_relay_that_has_recovered_is_not_taken_for_lost_at_the_next_reconnection() {
+    let mut party = Party::playing(&table("- -"), 2);
+    party.set_offline(1, true);
+    party.wait(5);
+    party.set_offline(1, false);
+    party.tabs[1].hear(Event::Reconnect);
+    assert!(party.says(1).ends_with("Connecting…"), "{}", party.says(1));
+}
+
+#[test]
+fn a_tag_about_a_seat_that_the_table_lacks_is_passed_over() {
+    let tags = [("proposals", "4 return:3 0 1 ; 8 bot:2:easy 0 open"), ("opened", "1:3")];
+    let tab = Tab::playing(&tagged(case("staged-8-big-sale-2p", 1), &tags));
+    assert!(tab.log().lines().count() == 1 && tab.game().turn().is_playing());
 }

@@ -113,8 +113,9 @@ impl Turn {
         &self.shared
     }
 
+    /// In a room, it may be about a turn that has yet to be shown.
     pub fn poll(&self) -> Option<Poll> {
-        Poll::of(&self.shared)
+        Poll::of(self.latest.as_ref().unwrap_or(&self.shared))
     }
 
     pub fn header(&self) -> &Header {

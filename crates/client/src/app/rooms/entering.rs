@@ -44,21 +44,35 @@ impl App {
     }
 
     pub(super) fn go_to_room(&mut self, id: RoomId) {
-        let route = match self.rooms.get(id).filter(|member| member.device.is_none()) {
-            Some(watcher) => Route::Invitation(watcher.code.clone()),
-            None => Route::Room(short_id(id)),
-        };
+        if self.rooms.get(id).is_some_and(|member| member.device.is_none()) {
+            return self.watch(id);
+        }
         // The secret does not stay in the address bar, from which it might be passed on by mistake.
-        self.set_address(route, matches!(self.entry.route, Route::Invitation(_)));
+        self.set_address(Route::Room(short_id(id)), matches!(self.entry.route, Route::Invitation(_)));
         self.put_on_screen(None, None);
         self.come_back(id);
+    }
+
+    /// Whether the room on screen was opened by its live link. Even a player's own browser then shows no hand.
+    pub(super) fn is_watching(&self) -> bool {
+        self.tending.visiting.is_some() && matches!(self.entry.route, Route::Invitation(_))
+    }
+
+    fn watch(&mut self, id: RoomId) {
+        let Some(code) = self.rooms.get(id).map(|member| member.watch_code.clone()) else { return };
+        self.set_address(Route::Invitation(code), matches!(self.entry.route, Route::Invitation(_)));
+        self.put_on_screen(None, None);
+        self.tending.visiting = Some(id);
     }
 
     fn come_back(&mut self, id: RoomId) {
         let key = self.rooms.get(id).and_then(|member| member.ties.game.as_ref());
         let is_gone = key.is_some_and(|key| self.library.text(key).is_none());
+        let is_going_on = self.rooms.sitting(id).is_some_and(|sitting| !sitting.is_closed)
+            && key.is_some_and(|key| self.rooms.of_game(key).is_none());
         self.rooms.tie(id, |ties| {
             ties.dismissed = false;
+            ties.left &= !(ties.table && is_going_on);
             if is_gone {
                 (ties.game, ties.left) = (None, false);
             }
@@ -81,6 +95,10 @@ impl App {
         if let Some((invitation, carried)) = &invited
             && let Some(id) = self.own_room(invitation)
         {
+            if invitation.is_to_watch() {
+                self.watch(id);
+                return Ok(());
+            }
             return self.join_with(id, carried);
         }
         let relays = match (&self.tending.relays, &invited) {

@@ -32,52 +32,54 @@ impl App {
     }
 
     pub(super) fn close_room(&mut self, id: RoomId) {
-        // A full log cannot say so, but the next link does.
-        if self.rooms.get(id).is_some_and(|member| !member.seats().is_empty()) {
-            _ = self.rooms.act(id, &Deed::Close);
+        // The game goes on without a table, which can come back.
+        if self.rooms.get(id).is_some_and(|member| member.seats().is_empty()) {
+            return self.rooms.tie(id, |ties| (ties.table, ties.left) = (true, true));
         }
+        // A full log cannot say so, but the next link does.
+        _ = self.rooms.act(id, &Deed::Close);
         self.leave_room(id);
     }
 
     /// Brings the stored game up to date. An open turn is taken from the game `on_screen`, or else kept as stored.
-    pub(super) fn file_game(&mut self, id: RoomId, on_screen: Option<&Game>) -> Option<()> {
-        self.rooms.get(id).filter(|member| member.is_tied())?;
-        let key = self.key_of_room(id)?;
+    pub(super) fn file_game(&mut self, id: RoomId, on_screen: Option<&Game>) {
+        let Some(key) = self.tie_to_game(id) else { return };
         let stored = self.library.get(&key).and_then(|save| save.ok()).and_then(|it| Some((it.game().ok()?, it.notes)));
-        if stored.is_none() && self.library.text(&key).is_some() {
+        match &stored {
             // A save that cannot be read is never written over.
-            self.rooms.tie(id, |ties| ties.game = None);
-            return None;
-        }
-        if let Some((stored, _)) = &stored {
-            if tags::room_left(stored.header()) == Some(&short_id(id)) {
-                self.leave_room(id);
-                return None;
-            }
+            None if self.library.text(&key).is_some() => return self.rooms.tie(id, |ties| ties.game = None),
+            None => {}
+            Some((stored, _)) if tags::room_left(stored.header()) == Some(&short_id(id)) => return self.leave_room(id),
             // It may have been played on by link, or saved just before the browser was killed.
-            _ = self.rooms.send_turns(id, stored);
+            Some((stored, _)) => _ = self.rooms.send_turns(id, stored),
         }
+        self.store_room_game(id, &key, stored, on_screen);
+        if self.rooms.sitting(id).is_some_and(|sitting| sitting.is_closed) {
+            self.leave_room(id);
+        }
+    }
 
-        let (member, sitting) = self.rooms.get(id).zip(self.rooms.sitting(id))?;
+    fn store_room_game(&mut self, id: RoomId, key: &str, stored: Option<(Game, Notes)>, on_screen: Option<&Game>) {
+        let Some((member, sitting)) = self.rooms.get(id).zip(self.rooms.sitting(id)) else { return };
         let game = sitting.with_open_turn(member.device, on_screen.or(stored.as_ref().map(|(game, _)| game)));
-        let (game, seats, is_closed) = (game.game()?, member.seats(), sitting.is_closed);
+        let (Some(game), seats) = (game.game(), member.seats()) else { return };
         let played_here = !seats.is_empty() || stored.as_ref().is_some_and(|(_, notes)| notes.played_here);
         let notes = Notes { played: self.host.now(), seats, played_here };
         match &stored {
             Some((stored, held)) if stored == game && held.seats == seats => {}
-            Some((stored, _)) if is_closed && is_ahead(stored, game) => {}
+            // Turns that were played by link wait here until their own players have brought those before them.
+            Some((stored, _)) if is_ahead(stored, game) && (sitting.is_closed || !sitting.is_over()) => {}
             _ => {
-                let news = stored.and_then(|(stored, _)| self.keep_what_is_undone(&key, &stored, game, notes));
-                self.put_game(&key, Save::of(game, notes));
+                let news = stored.and_then(|(stored, _)| self.keep_what_is_undone(key, &stored, game, notes));
+                self.put_game(key, Save::of(game, notes));
                 news.into_iter().for_each(|news| self.tell_player(id, news));
             }
         }
-        is_closed.then(|| self.leave_room(id))
     }
 
-    /// Ties a room to the copy of its game that this device has, or else to a new key.
-    fn key_of_room(&mut self, id: RoomId) -> Option<String> {
-        let (member, sitting) = self.rooms.get(id).zip(self.rooms.sitting(id))?;
+    /// Ties a room to the copy of its game that this device has, or else to a new key, and gives that key.
+    fn tie_to_game(&mut self, id: RoomId) -> Option<String> {
+        let (member, sitting) = self.rooms.get(id).filter(|member| member.is_tied()).zip(self.rooms.sitting(id))?;
         if let Some(key) = &member.ties.game {
             // Another tab has just deleted it, and is about to say so.
             return (self.library.text(key).is_some() || !self.library.was_deleted(key)).then(|| key.clone());

@@ -13,11 +13,11 @@ use brass_rules::{Id, Seat, Set};
 use self::bots::{Thinking, Wait};
 use super::{App, Effect};
 use crate::command::{Dialog, Entrance, RoomCommand};
-use crate::game::Cast;
 use crate::game::agreement::Word;
 use crate::game::proposal::spell_seats;
+use crate::game::{Cast, tags};
 use crate::mode::{InRoom, OpenGame};
-use crate::room::{Deed, Member, Relays, Ties};
+use crate::room::{Deed, Member, Relays, Sitting, Ties};
 use crate::route::Route;
 use crate::scene::dialogs::share::{Addresses, RoomCodes};
 use crate::scene::room::{self as scene, Banner};
@@ -132,6 +132,11 @@ impl App {
     }
 
     pub(super) fn say(&mut self, id: RoomId, word: Word) {
+        let own = self.rooms.get(id).map(Member::seats).unwrap_or_default();
+        // Someone who seems to have gone quiet may have moved, and a bot's turns could then displace theirs.
+        if !(word.seats_given_to_bots() - own).is_empty() && self.contact(id) < Contact::Sending {
+            return self.show(Dialog::News(message!("room-needs-relay")));
+        }
         self.tending.has_just_spoken = self.act(id, &Deed::Say(word.to_string()));
     }
 
@@ -228,7 +233,8 @@ impl App {
     /// A lobby gives way to its game, and a game that has left its room goes on without it.
     fn show_room(&mut self) {
         let visited = self.tending.visiting.and_then(|id| Some((id, self.rooms.get(id)?)));
-        match visited.map(|(id, member)| (id, member.ties.game.clone(), member.room.sitting(), member.ties.left)) {
+        let key = |member: &Member| member.ties.game.clone().filter(|_| !self.is_watching());
+        match visited.map(|(id, member)| (id, key(member), member.room.sitting(), member.ties.left)) {
             Some((_, Some(key), _, has_left)) => {
                 self.set_address(Route::game(&key), true);
                 self.open_stored(&key);
@@ -237,7 +243,7 @@ impl App {
                 }
             }
             Some((id, None, Some(sitting), _)) if self.open.is_none() => {
-                self.put_on_screen(Some(OpenGame::play(sitting.game.clone(), Set::EMPTY)), None);
+                self.put_on_screen(Some(OpenGame::play(sitting.as_watched(), Set::EMPTY)), None);
                 self.tending.visiting = Some(id);
             }
             _ => {}
@@ -246,14 +252,21 @@ impl App {
         if let Some(key) = self.open_key().filter(|_| was_in_room && self.room_on_screen().is_none()).map(str::to_owned)
         {
             self.open_stored(&key);
-            self.show(Dialog::News(message!("room-left")));
+            if self.game().is_some_and(|game| tags::room_left(game.header()).is_some()) {
+                self.show(Dialog::News(message!("room-left")));
+            }
         }
     }
 
     fn follow_room(&mut self) {
         let Some((id, room)) = self.room_on_screen().and_then(|id| Some((id, self.in_room(id)?))) else { return };
+        let is_watching = self.is_watching();
         let Some((open, member)) = self.open.as_mut().zip(self.rooms.get(id)) else { return };
         let sitting = member.room.sitting().filter(|_| !std::mem::replace(&mut open.has_room_game, true));
+        if is_watching {
+            let room = InRoom { seats: Set::EMPTY, asked: Set::EMPTY, is_table: true, ..room };
+            return open.game.follow(room, sitting.map(Sitting::as_watched));
+        }
         let latest = sitting.map(|sitting| sitting.with_open_turn(member.device, open.game.turn().game()));
         open.game.follow(room, latest);
     }
