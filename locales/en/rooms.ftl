@@ -7,9 +7,10 @@ play-friends = Play with friends
 room-move-in = Move into a room
 room-ask-make = Make a room?
 room-ask-join = Join this room?
-room-about =
-    Turns travel encrypted through public relays ({ $relays }), which will see this device’s address, but no name, move or card.
-    Every player’s device holds the whole deal, so a room is for friends: it guards against accidents, not against cheats.
+room-ask-watch = Watch this game?
+room-about = Turns travel encrypted through public relays ({ $relays }), which will see this device’s address, but no name, move or card.
+room-trust = Every player’s device holds the whole deal, so a room is for friends: it guards against accidents, not against cheats.
+room-watch = Watch
 room-make = Make the room
 room-join = Join
 
@@ -32,7 +33,7 @@ lobby-fill = Bot in the { colour } seat
 lobby-you = You
 lobby-host = Host
 lobby-too-few = A game needs two players, and a person among them.
-lobby-waiting = The host starts it. You can close this page and come back.
+lobby-waiting = Waiting for the host to start. You can close this page and come back.
 lobby-table = With no seat, this device is a table: it shows the board and the log, and never a hand.
 lobby-game =
     { variant } game, { $hints ->
@@ -40,7 +41,9 @@ lobby-game =
        *[off] without
     } hints.
 lobby-in-touch = Connected.
-lobby-cut = No relay can be reached. It keeps trying. Meanwhile the link carries the room, and must be sent back after each change.
+lobby-cut = No relay can be reached. It keeps trying.
+lobby-by-link = Until a relay is back, the link carries the room, and must be sent again after each change.
+lobby-stranded = Meanwhile, ask a player for the link that carries the room. In a game it is under Share, as “With the turns”.
 lobby-not-found = The relays have nothing of this room yet. It will appear here once any of its players opens the app.
 lobby-row =
     { $count ->
@@ -59,11 +62,17 @@ room-sent = Sent. The next turn will appear here.
 room-live = Each turn appears here as it ends.
 room-vacant = Nobody has taken that seat yet.
 room-cut = No relay can be reached. Turns can go by link.
+room-cut-table = No relay can be reached. It keeps trying.
+room-voting = The players are deciding.
 room-cut-unsent = Not sent: no relay can be reached. It keeps trying.
 room-closed = The game has left this room, so no more moves will appear.
 room-remind = Remind { $name }
+reminder-copied = The reminder is copied
+    .body =
+        Paste it into your chat. It has the room’s link, and says:
+        { $message }
 room-invite = Invite { $name }
-room-awaits = The game is waiting for you.
+room-awaits = The real game is waiting for you.
 try-ahead = Try ahead
 rematch-join = Join the rematch
 title-awaited =
@@ -74,7 +83,7 @@ title-awaited =
 notification = { $players } · { era-and-round }
 settings-chime = Chime at your turn
 settings-notify = Notifications
-settings-about-notify = They tell of your turn in a room while this page is open. A closed page cannot be told.
+settings-about-notify = Be told when it is your turn in a room. It works only while this page is open.
 cannot-notify = This browser will not notify
     .body = Allow notifications in its settings for this site. On an iPhone, install the app first.
 
@@ -90,6 +99,8 @@ seat-asked-own = Another device asks to play as { $name } in place of this one.
 seat-asked = Another device asks to play as { $name }. Allow it only if { $name } has lost theirs.
 seat-allow = Allow
 seat-refuse = Refuse
+seat-moved = Your seat has moved to another device
+    .body = The other players allowed it. You can ask for it back, or use this device as a table.
 seat-refused = The seat stays where it is
     .body = Another player refused to move it to this device.
 

@@ -2,6 +2,7 @@
 
 seats = Hand over or end
 seats-stand-in = Stand-in
+seats-about = A bot can play your seat for a while, or another’s if the rest agree.
 seat-here = On this device
 seat-stood-in = Played by { a-bot }
 seat-hand-over = Hand to a bot
@@ -14,14 +15,20 @@ about-stand-in = The seat can be taken back at any time. The log says so, and th
 stand-in-yes = Let the bot play
 ask-end = End the game here?
 about-end = The standings are kept as they are, and nobody wins. The log says so, and any player can take it up again.
-vote-in-favour = In favour: { $names }.
+vote-in-favour =
+    { $count ->
+        [0] In favour: { $names }.
+       *[other] In favour: { $names }. Still to answer: { $awaited }.
+    }
 vote-still-here = I am still playing
-vote-away-too = { $name } is away too
+vote-away-too = Add { $name }
 proposal-declined = Nothing has changed
-    .body = What was asked has been declined or called off, so play goes on.
+    .body = “{ $question }” has been declined or called off, so play goes on.
+stood-in = A bot is playing your seat
+    .body = The other players agreed to it, and any turn that you had begun is dropped. You can take the seat back at any time.
 
 ended = Ended by agreement
-ended-resume = Play on
+ended-resume = Resume
 standings = VP: { $figures }.
 standings-projected = Projected VP: { $figures }.
 

@@ -65,6 +65,7 @@ paste-link = Paste a link
 ## Taking back
 
 which-turn = { $name }’s turn in round { $round } of the { era }
+take-back-turn = Take back a turn
 take-back-last = Take back your last turn?
     .body = The bots’ moves since then are undone too. The cards will come in the same order.
 take-back-last-yes = Take it back

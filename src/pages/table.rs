@@ -46,7 +46,7 @@ pub fn TablePage() -> impl IntoView {
         Layout::Replaying => "game replaying",
     };
     view! {
-        <main class=class data-lesson=coach.read_untracked().is_some()>
+        <main class=class data-scratch=scratch.read_untracked().is_some() data-lesson=coach.read_untracked().is_some()>
             <div class="side public">
                 {move || view! { <StatusLine status=status.get() markets send /> }}
                 <Players players=game.scene(panels::players) send /> <Markets markets />

@@ -85,7 +85,8 @@ test("friends meet in a lobby and play with a bot, and a relay sees nothing of i
   await host.page.getByRole("combobox", { name: "Bot in the Teal seat" }).selectOption("easy");
   await host.press("Start game");
   for (const name of ["Menu", "Share", "Watch live"]) await host.press(name);
-  await accept(watcher, await shownLink(host));
+  await watcher.visit(await shownLink(host));
+  await watcher.press("Watch");
   await host.press("Close");
 
   // The first round has one action each.

@@ -26,10 +26,11 @@ pub fn Seats(seats: SeatsDialog, send: Sender) -> impl IntoView {
     };
     view! {
         <Frame title=t!("seats") send>
-            <ol class="places">{seats.rows.into_iter().map(row).collect_view()}</ol>
+            <p class="hint">{t!("seats-about")}</p>
             <Setting name=t!("seats-stand-in")>
                 <Toggle label=t!("seats-stand-in") options=seats.levels send />
             </Setting>
+            <ol class="places">{seats.rows.into_iter().map(row).collect_view()}</ol>
             {seats.end.map(button)}
         </Frame>
     }

@@ -16,7 +16,7 @@ use crate::components::lists::Rows;
 #[component]
 pub fn Continue(latest: Latest, send: Sender) -> impl IntoView {
     view! {
-        <Tap control=Control::plain(Command::Go(Route::game(&latest.key))) send class="resume">
+        <Tap control=Control::plain(Command::Go(Route::game(&latest.key))) send class=if latest.is_due { "resume due" } else { "resume" }>
             <TwoLines text=latest.words />
             <span class="seats">
                 {latest.colours.into_iter().map(|colour| view! { <Emblem colour /> }).collect_view()}

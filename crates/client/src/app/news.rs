@@ -6,14 +6,14 @@ use crate::game::agreement::Topic;
 use crate::game::{Cast, Relation};
 use crate::library::{Arrival, BUNDLE_LIMIT, BundleFault, MOST_GAMES, Tally, Unreadable};
 use crate::scene::home;
-use crate::text::{Message, problems, story};
+use crate::text::{Message, changes, problems, story};
 use crate::{message, t};
 
 /// What must be said of a link or file, if anything.
 pub fn arrival(arrival: Arrival, arriving: &History, cast: &Cast) -> Option<Message> {
     let relation = match arrival {
         Arrival::New => return None,
-        Arrival::Declined(topic) => return Some(declined(topic)),
+        Arrival::Declined(topic) => return Some(declined(topic, cast)),
         Arrival::Kin(relation) => relation,
     };
     Some(match relation {
@@ -33,10 +33,10 @@ pub fn arrival(arrival: Arrival, arriving: &History, cast: &Cast) -> Option<Mess
     })
 }
 
-pub fn declined(topic: Topic) -> Message {
+pub fn declined(topic: Topic, cast: &Cast) -> Message {
     match topic {
         Topic::Back(_) => message!("arrived-declined"),
-        Topic::Change(_) => message!("proposal-declined"),
+        Topic::Change(change) => message!("proposal-declined", question = changes::question(change, cast)),
     }
 }
 

@@ -8,16 +8,28 @@ use crate::game::tags;
 use crate::library::Save;
 use crate::mode::PlayIntent;
 use crate::scene::dialogs::share::Invitation;
-use crate::t;
+use crate::{message, t};
 
 const ALL_GAMES_FILE: &str = "brass-games.txt";
 
 impl App {
     pub(super) fn send(&mut self, link: Link) {
-        match self.invitation(link).filter(|_| self.host.has_share_sheet()) {
-            Some(invitation) => self.effects.push(Effect::Share { link, text: invitation.text() }),
-            None => self.copy(link),
+        match self.invitation(link) {
+            Some(it) if self.host.has_share_sheet() => self.effects.push(Effect::Share { link, text: it.text() }),
+            Some(reminder) if link == Link::ROOM => {
+                self.show(Dialog::News(message!("reminder-copied", message = reminder.message)));
+                self.effects.push(Effect::Copy(reminder.text()));
+            }
+            _ => self.copy(link),
         }
+    }
+
+    pub(super) fn copied(&mut self, has_worked: bool) {
+        // What says that a reminder was copied gives way to the link itself.
+        if !has_worked && matches!(self.dialog, Some(Dialog::News(_))) && self.room_on_screen().is_some() {
+            self.show(Dialog::Share(Link::ROOM));
+        }
+        self.status = if has_worked { t!("copied") } else { t!("not-copied") };
     }
 
     /// The dialog says whether it worked, and has the link to select if it did not.

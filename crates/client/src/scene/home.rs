@@ -24,7 +24,7 @@ const MOST_SCORED: usize = 24;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Home {
-    /// The unfinished game played last.
+    /// The unfinished game played last, unless others are waiting for this device in another.
     pub latest: Option<Latest>,
     pub rows: Vec<Row>,
     /// The games deleted before the page was loaded.
@@ -37,6 +37,7 @@ pub struct Latest {
     pub key: String,
     pub words: Message,
     pub colours: Vec<Colour>,
+    pub is_due: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -62,18 +63,25 @@ impl Home {
     /// `now` is in seconds since 1970.
     pub fn of(library: &Library, now: u32) -> Self {
         let games = library.list();
-        let latest = games.iter().find_map(|listing| match &listing.state {
+        let under_way = games.iter().filter_map(|listing| match &listing.state {
             Ok((header, state @ Progress::Playing { .. }))
                 if !tags::is_copy(header) && !proposal::has_ended(header) =>
             {
+                let head = match whose(header, *state, listing.notes.seats) {
+                    Some(Whose::Turn) => Some(t!("games-your-turn")),
+                    Some(Whose::Answer) => Some(t!("games-your-answer")),
+                    Some(Whose::Others) | None => None,
+                };
                 Some(Latest {
                     key: listing.key.clone(),
-                    words: Message::new(t!("games-continue"), progress(*state, header)),
+                    is_due: head.is_some(),
+                    words: Message::new(head.unwrap_or_else(|| t!("games-continue")), progress(*state, header)),
                     colours: Cast::of(header).members().iter().map(|&(_, colour)| colour).collect(),
                 })
             }
             _ => None,
         });
+        let latest = under_way.min_by_key(|latest| !latest.is_due);
         // A deleted game keeps its place, so that nothing else moves under the finger.
         let mut all: Vec<_> =
             games.iter().map(|it| (it, false)).chain(library.just_deleted().map(|it| (it, true))).collect();

@@ -6,7 +6,7 @@ use brass_rules::{Id, Seat, Seed, Set, Variant};
 use super::control::{Button, Control};
 use super::dialogs::{SettingRow, notify_row};
 use super::home;
-use crate::command::{Command, Link, RoomCommand};
+use crate::command::{Command, Dialog, Link, RoomCommand};
 use crate::game::agreement::Poll;
 use crate::game::{Cast, Colour, Player};
 use crate::room::{Lobby, Member, Place, Sitting};
@@ -61,11 +61,16 @@ impl LobbyPage {
             },
             ..Self::default()
         };
-        let Some(lobby) = lobby else { return page };
+        let Some(lobby) = lobby else {
+            let is_stranded = is_cut && member.device.is_some();
+            let paste = is_stranded.then(|| Button::with_icon("link", t!("paste-link"), Dialog::Import));
+            return Self { note: is_stranded.then(|| t!("lobby-stranded")).unwrap_or_default(), start: paste, ..page };
+        };
         let (own, is_host) = (member.device.and_then(|it| lobby.place_of(it)), member.device == Some(lobby.host));
         let problem = lobby.start(Seed(0)).err();
         let start = Control::available_if(problem.is_none(), RoomCommand::Start);
         let notes = [
+            (is_cut && member.device.is_some()).then(|| t!("lobby-by-link")),
             if is_host { problem.map(|it| it.words()) } else { Some(t!("lobby-waiting")) },
             member.device.filter(|_| own.is_none()).map(|_| t!("lobby-table")),
         ];
@@ -187,7 +192,7 @@ pub fn notification(sitting: &Sitting, seats: Set<Seat>) -> Message {
     let head = match (Poll::of(&sitting.game), table.to_move().filter(|&seat| seats.contains(seat))) {
         (Some(poll), _) => changes::poll(poll, history, &cast).head,
         (None, Some(seat)) => message!("your-turn", name = cast.name(seat)).head,
-        (None, None) => t!("room-awaits"),
+        (None, None) => t!("games-your-answer"),
     };
     Message::new(head, t!("notification", players = players, era = table.era().id(), round = table.round()))
 }

@@ -172,6 +172,7 @@ fn a_device_at_home_is_told_of_its_turn_by_its_title_a_chime_and_a_notification(
     party.settle();
     let tab = &party.tabs[1];
     assert!(tab.app.title().starts_with("● Your turn") && tab.home().rows[0].is_due);
+    assert_eq!(tab.home().latest.unwrap().words.head, "Your turn");
     assert_eq!(
         tab.effects.iter().filter(|it| matches!(it, Effect::Sound(Sound::Chime) | Effect::Notify(..))).count(),
         2
@@ -200,6 +201,7 @@ fn a_seat_moves_at_its_holders_word_or_that_of_all_the_others() {
             party.run(device, RoomCommand::Grant(accept));
         }
         assert_eq!(party.tabs[new].news().is_some(), !moves);
+        assert_eq!(party.tabs[1].news().is_some(), moves && answers.len() > 1);
         assert_eq!(party.pass_turn(), Some(if moves { new } else { 1 }));
         assert_eq!(party.tabs[1].game().shown_hand().is_none(), moves);
         assert_eq!(party.tabs[0].log().contains("P1 moved to another device"), moves);
@@ -243,7 +245,10 @@ fn a_bot_stands_in_for_someone_quiet_until_they_return_and_the_game_can_be_ended
     party.run(2, PlayIntent::Vote(true));
     assert_eq!((party.moves(), &party.thinkers[..]), (vec![2, 1, 2], &[2][..]));
     party.asleep.clear();
-    party.reload(1);
+    party.wait(200);
+    party.tabs[1].hear(Event::Reconnect);
+    party.settle();
+    assert!(party.tabs[1].news().unwrap().contains("A bot is playing your seat"));
     let come_back = Bar::of(party.tabs[1].game()).chips[0].control.clone().unwrap().command;
     party.run(1, come_back);
     party.run(2, PlayIntent::Propose(Change::End));

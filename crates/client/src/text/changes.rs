@@ -19,7 +19,9 @@ pub fn poll(poll: Poll, history: &History, cast: &Cast) -> Message {
     match poll.topic {
         Topic::Back(to) => prompts::vote(history.rewound(to).table(), cast, poll.agreed),
         Topic::Change(change) => {
-            Message::new(question(change, cast), t!("vote-in-favour", names = names::seats(cast, poll.agreed)))
+            let (agreed, awaited) = (names::seats(cast, poll.agreed), names::seats(cast, poll.awaited));
+            let body = t!("vote-in-favour", names = agreed, awaited = awaited, count = poll.awaited.len());
+            Message::new(question(change, cast), body)
         }
     }
 }

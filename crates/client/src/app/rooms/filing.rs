@@ -117,7 +117,10 @@ impl App {
             self.library.put(&self.library.free_key(key), Save::of(stored, earlier));
             return Some(message!("room-displaced"));
         }
-        agreement::declined(stored, game.header()).filter(|_| !has_just_spoken).map(news::declined)
+        let cast = Cast::of(game.header());
+        let is_stood_in = !(notes.seats & (Cast::of(stored.header()).present() - cast.present())).is_empty();
+        let declined = agreement::declined(stored, game.header()).map(|topic| news::declined(topic, &cast));
+        is_stood_in.then(|| message!("stood-in")).or(declined).filter(|_| !has_just_spoken)
     }
 
     /// The game says so, and its next link tells any device that the room cannot.

@@ -46,6 +46,7 @@ pub struct Tending {
 #[derive(Default)]
 struct Seen {
     is_awaited: bool,
+    seats: Set<Seat>,
     asked: Set<Seat>,
     wait: Wait,
 }
@@ -144,7 +145,7 @@ impl App {
     pub(super) fn claim(&mut self, id: RoomId, seats: Set<Seat>) {
         if self.in_room(id).is_some_and(|room| room.seats | room.asked != seats) {
             self.tending.seen.entry(id).or_default().asked = Set::EMPTY;
-            self.act(id, &Deed::Claim(spell_seats(seats)));
+            self.tending.has_just_spoken = self.act(id, &Deed::Claim(spell_seats(seats)));
         }
         self.rooms.tie(id, |ties| ties.table = seats.is_empty());
     }
@@ -197,7 +198,8 @@ impl App {
     fn grant(&mut self, id: RoomId, accept: bool) {
         let put = |member: &Member| member.room.sitting()?.seats.put_to(member.device?);
         if let Some(claim) = self.rooms.get(id).and_then(put) {
-            self.act(id, &Deed::Grant { device: claim.device, seat: claim.seat.index() as u8, accept });
+            let deed = Deed::Grant { device: claim.device, seat: claim.seat.index() as u8, accept };
+            self.tending.has_just_spoken = self.act(id, &deed);
         }
     }
 
@@ -207,7 +209,7 @@ impl App {
         self.open.iter_mut().filter(|_| is_on_screen).for_each(|open| open.has_room_game = false);
         let Some(member) = self.rooms.get(id) else { return };
         let (seats, asked) = self.in_room(id).map(|room| (room.seats, room.asked)).unwrap_or_default();
-        let now = Seen { is_awaited: member.is_awaited(), asked, wait: Wait::default() };
+        let now = Seen { is_awaited: member.is_awaited(), seats, asked, wait: Wait::default() };
         let Some(before) = self.tending.seen.insert(id, now) else { return };
         if let Some((sitting, key)) = member.room.sitting().zip(member.ties.game.as_ref())
             && member.is_awaited()
@@ -219,6 +221,8 @@ impl App {
         }
         if !(before.asked - asked - seats).is_empty() {
             self.tell_player(id, message!("seat-refused"));
+        } else if !(before.seats - seats).is_empty() && !self.tending.has_just_spoken {
+            self.tell_player(id, message!("seat-moved"));
         }
     }
 

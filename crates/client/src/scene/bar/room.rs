@@ -34,6 +34,8 @@ pub fn elsewhere(game: &OpenGame, room: &InRoom, seat: Seat) -> Bar {
         Bar { tone: Tone::Waiting, message: Message::new(head, standing(turn, room, seat)), ..Bar::default() };
     if !room.seats.is_empty() {
         bar.chips = match turn.resident() {
+            // The ways to send and to receive a turn need the room.
+            Some(_) if room.contact == Contact::Cut => Vec::new(),
             Some(_) => vec![Chip::button("scratch", t!("try-ahead"), Command::TryAhead)],
             None => waiting::hands(turn),
         };
@@ -62,6 +64,7 @@ pub fn trouble(room: &InRoom) -> Option<String> {
     Some(match room.contact {
         _ if room.is_closed => t!("room-closed"),
         Contact::Cut if room.has_unsent => t!("room-cut-unsent"),
+        Contact::Cut if room.is_table => t!("room-cut-table"),
         Contact::Cut => t!("room-cut"),
         Contact::Connecting => t!("room-connecting"),
         Contact::Sending => t!("room-sending"),
@@ -73,6 +76,7 @@ fn standing(turn: &Turn, room: &InRoom, seat: Seat) -> String {
     let last = turn.history().entries().iter().rfind(|entry| turn.people().contains(entry.seat));
     let was_own = last.is_some_and(|entry| room.seats.contains(entry.seat));
     trouble(room).unwrap_or_else(|| match turn.cast().player(seat).is_bot() {
+        _ if turn.poll().is_some() => t!("room-voting"),
         false if room.vacant.contains(seat) => t!("room-vacant"),
         _ if was_own => t!("room-sent"),
         _ => t!("room-live"),

@@ -1,5 +1,6 @@
 //! The dialogs that are lists of things to choose.
 
+use brass_room::Invitation;
 use brass_rules::Seat;
 
 use super::seats::USUAL_STAND_IN;
@@ -34,6 +35,10 @@ pub fn menu(game: &OpenGame, relays: &Relays) -> Vec<Button> {
     }));
     let writer = turn.hand().map(|(seat, _)| seat).or(turn.own_seats().sole()).filter(|_| play.is_some());
     items.extend(writer.map(|seat| Button::with_icon("notes", t!("notes"), Dialog::Notes(seat))));
+    let last_turn = play.and_then(|play| play.turn_start(turn.first_missed(turn.local_seats())));
+    let last_turn = last_turn.filter(|_| !turn.is_over() && !turn.has_open_work() && !turn.local_seats().is_empty());
+    items
+        .extend(last_turn.map(|moves| Button::with_icon("undo", t!("take-back-turn"), Dialog::ConfirmTakeBack(moves))));
     let link = match (game.room(), whole) {
         (Some(_), true) => LinkKind::Room,
         (Some(_), false) => LinkKind::Live,
@@ -184,12 +189,16 @@ impl Question {
     }
 
     pub fn room(entrance: Entrance, relays: &[String]) -> Self {
-        let (head, yes) = match entrance {
+        let is_to_watch = |text: &str| matches!(Invitation::find(text), Some(Ok((it, _))) if it.is_to_watch());
+        let (head, yes) = match &entrance {
+            Entrance::Join(text) if is_to_watch(text) => (t!("room-ask-watch"), t!("room-watch")),
             Entrance::New | Entrance::MoveIn => (t!("room-ask-make"), t!("room-make")),
             Entrance::Join(_) => (t!("room-ask-join"), t!("room-join")),
         };
         let hosts = relays.iter().map(|url| url.split_once("://").map_or(url.as_str(), |(_, host)| host));
-        let words = Message::new(head, t!("room-about", relays = List::And.of(hosts)));
+        let trust = (!matches!(&entrance, Entrance::Join(text) if is_to_watch(text))).then(|| t!("room-trust"));
+        let about: Vec<String> = [t!("room-about", relays = List::And.of(hosts))].into_iter().chain(trust).collect();
+        let words = Message::new(head, about.join("\n"));
         Self { words, yes: Button::new(yes, RoomCommand::AgreeAndEnter(entrance)) }
     }
 
