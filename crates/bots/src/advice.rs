@@ -3,12 +3,14 @@
 use brass_rules::{Id, Move, Position, Seed};
 
 use crate::bot::chance;
-use crate::expert::{Lookahead, Trial};
+use crate::expert::{Aim, Lookahead, Trial, shipped_network};
+use crate::search::{Breadth, best_turns_while};
 
 /// How many imagined deals an expectation is averaged over.
 const FORESEEN_DEALS: u16 = 12;
 /// How many each ranked turn is tried on.
 const RANKING_DEALS: usize = 24;
+const REPLIES: Breadth = Breadth { firsts: 8, extensions: 4 };
 
 /// One way to spend what is left of a turn.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,4 +54,21 @@ pub fn expected_vp(position: &Position, seed: Seed) -> Vec<f32> {
     let futures: Vec<_> = (0..FORESEEN_DEALS).map(|_| expert.foresee(&knowledge)).collect();
     let mean = |seat: usize| futures.iter().map(|future| future[seat]).sum::<f32>() / f32::from(FORESEEN_DEALS);
     table.seats().iter().map(|seat| mean(seat.index())).collect()
+}
+
+/// The moves that the expert expects after a whole turn, up to the end of the same player's next. Each is chosen from
+/// the hand that its player has in this position, so they tell of hidden cards. There are none after an illegal turn.
+pub fn expected_replies(position: &Position, turn: &[Move]) -> Vec<Move> {
+    let (seat, mut position, mut replies) = (position.table().to_move(), *position, Vec::new());
+    let mut aim = Aim::new(shipped_network());
+    let mut is_over = turn.iter().try_for_each(|mv| position.play(mv)).is_err();
+    while let Some(mover) = position.table().to_move().filter(|_| !is_over) {
+        is_over = Some(mover) == seat && position.table().actions_left() > 0;
+        let Some(best) = best_turns_while(&position.view(mover), &mut aim, REPLIES, 1, &mut || true).pop() else {
+            break;
+        };
+        best.moves.iter().for_each(|mv| position.play(mv).expect("a search only finishes legal drafts"));
+        replies.extend(best.moves);
+    }
+    replies
 }

@@ -19,6 +19,7 @@
 mod advice;
 mod bot;
 mod expert;
+mod grade;
 mod judge;
 mod level;
 mod network;
@@ -31,20 +32,21 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{RankedTurn, expected_vp, rank_turns};
+pub use advice::{RankedTurn, expected_replies, expected_vp, rank_turns};
 pub use bot::Bot;
+pub use grade::{Grade, Judgement, grade_turn};
 pub use level::{Level, UnknownLevel};
 pub use playout::play_out;
-pub use review::{Mistake, Outlook, Review, review};
+pub use review::{GradedTurn, Mistake, Outlook, Review, review, whole_turns};
 
 /// The parts that crates/lab trains and measures. They may change in any release.
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab {
     pub use crate::bot::chance;
-    pub use crate::expert::{Aim, Effort, Lookahead, shipped_network};
+    pub use crate::expert::{Aim, Effort, Lookahead, Trial, shipped_network};
     pub use crate::judge::{Judge, Outcome};
     pub use crate::network::{Estimate, Estimator, Head, Network, inputs, layout};
-    pub use crate::search::{Breadth, best_move, best_turns};
+    pub use crate::search::{Breadth, Line, best_move, best_turns};
     pub use crate::terms::{Terms, Tuning, Weights};
 }

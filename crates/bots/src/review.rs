@@ -1,21 +1,15 @@
 //! The expert's opinion of a whole game.
 
-use brass_rules::{Game, Knowledge, Move, Phase, Position, Seat, Seed};
+use std::ops::Range;
+
+use brass_rules::{Game, History, Move, Phase, Seat};
 
 use crate::advice::expected_vp;
-use crate::bot::chance;
-use crate::expert::{Lookahead, Trial, Worth};
-use crate::search::Line;
+use crate::grade::{Grade, SEED, grade_turn};
 
-/// A review has no chance of its own, so a game always gets the same one.
-const SEED: Seed = Seed(0);
-/// How many fresh deals the turn played and the better one are compared on.
-const DEALS: usize = 48;
-/// The network's own bias between two good turns stays under about this many VP.
-const SMALLEST_LOSS: f32 = 2.0;
-/// A loss must also be this many times its standard error.
-const CERTAINTY: f32 = 3.0;
 const MISTAKES_EACH: usize = 3;
+/// In VP: the least that is listed among them.
+const SMALLEST_MISTAKE: f32 = 2.0;
 
 /// How a game went, and where it was lost. Every figure is an estimate.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,6 +19,22 @@ pub struct Review {
     pub outlook: Vec<Outlook>,
     /// Each player's costliest turns, three at most, with the costliest of all first.
     pub mistakes: Vec<Mistake>,
+    /// Every whole turn, in the order of play.
+    pub turns: Vec<GradedTurn>,
+}
+
+/// A turn, and what it lost.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GradedTurn {
+    /// Whose turn it was.
+    pub seat: Seat,
+    /// The number of moves before it.
+    pub after: usize,
+    /// In VP. It is never below zero.
+    pub loss: f32,
+    /// The same in a word.
+    pub grade: Grade,
 }
 
 /// What each player could expect at one moment.
@@ -53,17 +63,25 @@ pub struct Mistake {
 
 /// Reviews every complete turn of a game. `progress` hears how many turns are done, and of how many.
 pub fn review(game: &Game, mut progress: impl FnMut(usize, usize)) -> Review {
-    let (turns, mut review) = (turns(game), Review::default());
-    for (done, turn) in turns.iter().enumerate() {
+    let (turns, mut review, mut costly) = (whole_turns(game.history()), Review::default(), Vec::new());
+    let moves: Vec<Move> = game.history().moves().cloned().collect();
+    for (done, (seat, turn)) in turns.iter().cloned().enumerate() {
         progress(done, turns.len());
-        review.outlook.push(Outlook { after: turn.after, vp: expected_vp(&turn.position, SEED) });
-        review.mistakes.extend(judge(turn));
+        let (after, position) = (turn.start, game.position_after(turn.start));
+        let judged = grade_turn(&position, &moves[turn], None).expect("a game's own turns are legal");
+        review.outlook.push(Outlook { after, vp: expected_vp(&position, SEED) });
+        review.turns.push(GradedTurn { seat, after, loss: judged.loss, grade: judged.grade });
+        costly.extend((judged.grade.is_costly() && judged.loss >= SMALLEST_MISTAKE).then_some(Mistake {
+            seat,
+            after,
+            loss: judged.loss,
+            better: judged.better,
+        }));
     }
-    review.outlook.push(Outlook { after: game.history().moves().count(), vp: expected_vp(game.position(), SEED) });
+    review.outlook.push(Outlook { after: moves.len(), vp: expected_vp(game.position(), SEED) });
 
-    let mut all = std::mem::take(&mut review.mistakes);
-    all.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-    for mistake in all {
+    costly.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+    for mistake in costly {
         if review.mistakes.iter().filter(|worse| worse.seat == mistake.seat).count() < MISTAKES_EACH {
             review.mistakes.push(mistake);
         }
@@ -71,50 +89,14 @@ pub fn review(game: &Game, mut progress: impl FnMut(usize, usize)) -> Review {
     review
 }
 
-struct Turn {
-    after: usize,
-    position: Position,
-    moves: Vec<Move>,
-}
-
-/// The turns of actions that were played to their end. Shortfalls are left out.
-fn turns(game: &Game) -> Vec<Turn> {
-    let moves: Vec<&Move> = game.history().moves().collect();
-    let (mut position, mut turns) = (Position::new(game.deal()), Vec::new());
-    for (after, mv) in moves.iter().enumerate() {
-        let actions = position.table().actions_per_turn();
-        if position.table().phase() == (Phase::Acting { left: actions })
-            && let Some(moves) = moves.get(after..after + usize::from(actions))
-        {
-            turns.push(Turn { after, position, moves: moves.iter().copied().cloned().collect() });
-        }
-        position.play(mv).expect("a game's own moves replay");
-    }
-    turns
-}
-
-fn judge(turn: &Turn) -> Option<Mistake> {
-    let seat = turn.position.table().to_move()?;
-    let knowledge = turn.position.knowledge(seat);
-    let mut expert = Lookahead::shipped(chance(SEED, knowledge.view()));
-    let better = expert.best_turn(&knowledge, &mut || true);
-    let loss = clear_loss(&mut expert, &knowledge, [&better, &turn.moves])?;
-    Some(Mistake { seat, after: turn.after, loss, better })
-}
-
-/// The deals are fresh, since those that chose the better turn would flatter it.
-fn clear_loss(expert: &mut Lookahead, knowledge: &Knowledge, turns: [&[Move]; 2]) -> Option<f32> {
-    let mut trials = turns.map(|moves| Trial::new(Line { moves: moves.to_vec(), worth: 0.0 }));
-    if trials[0].line.end(knowledge.view()) == trials[1].line.end(knowledge.view()) {
-        return None;
-    }
-    (0..DEALS).for_each(|_| expert.try_on_one_deal(knowledge, &mut trials));
-    let gap = |measure: fn(Worth) -> f32| {
-        let gaps = trials[0].results.iter().zip(&trials[1].results).map(|(&a, &b)| measure(a) - measure(b));
-        let mean = gaps.clone().sum::<f32>() / DEALS as f32;
-        let variance = gaps.map(|gap| (gap - mean).powi(2)).sum::<f32>() / (DEALS - 1) as f32;
-        (mean >= SMALLEST_LOSS.max(CERTAINTY * (variance / DEALS as f32).sqrt())).then_some(mean)
-    };
-    // Giving up points to make sure of first place is no mistake.
-    gap(Worth::total).and(gap(|worth| worth.points))
+/// The turns of actions that were played to their end: whose each was, and the numbers of its moves. Shortfalls are
+/// left out.
+pub fn whole_turns(history: &History) -> Vec<(Seat, Range<usize>)> {
+    let made = history.entries().iter().enumerate().filter(|(_, entry)| entry.mv.is_some());
+    let turns = made.enumerate().filter_map(|(after, (index, entry))| {
+        let (before, left) = (history.table_before(index), history.table_before(index).actions_per_turn());
+        (before.phase() == Phase::Acting { left }).then_some((entry.seat, after..after + usize::from(left)))
+    });
+    let moves = history.moves().count();
+    turns.filter(|(_, turn)| turn.end <= moves).collect()
 }

@@ -1,6 +1,6 @@
 //! The review finds planted blunders, and little else.
 
-use brass_bots::{Bot, Level, expected_vp, rank_turns, review};
+use brass_bots::{Bot, Grade, Level, expected_replies, expected_vp, grade_turn, rank_turns, review};
 use brass_rules::{Action, Game, Id, Move, Seed, record};
 
 fn experts_game() -> Game {
@@ -29,6 +29,15 @@ fn planted_blunders_are_the_costliest_turns() {
     let mut reports = Vec::new();
     let review = review(&game, |done, of| reports.push((done, of)));
     assert_eq!(reports, Vec::from_iter((0..20).map(|done| (done, 20))));
+
+    assert_eq!(Vec::from_iter(review.turns.iter().map(|turn| turn.after))[..4], [0, 1, 2, 4]);
+    for turn in &review.turns {
+        let listed = review.mistakes.iter().find(|mistake| mistake.after == turn.after).map(|mistake| mistake.loss);
+        assert!(
+            turn.loss >= 0.0 && listed == (turn.grade.is_costly() && turn.loss >= 2.0).then_some(turn.loss),
+            "{turn:?}"
+        );
+    }
 
     let (blunders, others) = review.mistakes.split_at(3);
     let mut found: Vec<_> = blunders.iter().map(|mistake| (mistake.seat, mistake.after)).collect();
@@ -91,4 +100,18 @@ fn turns_are_ranked_and_every_seat_is_valued() {
         assert!((expected[seat.index()] - f32::from(whole.table().player(seat).vp)).abs() < 15.0, "{expected:?}");
     }
     assert_eq!(rank_turns(whole.position(), Seed(0)), []);
+}
+
+#[test]
+fn only_a_whole_legal_turn_is_graded_and_its_replies_reach_its_players_next() {
+    let (whole, mut game) = (experts_game(), experts_game().rewound(40));
+    let (position, turn) = (*game.position(), Vec::from_iter(whole.history().moves().skip(40).take(2).cloned()));
+    assert_eq!(grade_turn(&position, &turn, Some(&turn)).map(|it| (it.grade, it.loss)), Some((Grade::Best, 0.0)));
+    assert_eq!(grade_turn(&position, &turn[..1], Some(&turn)), None);
+    assert_eq!(expected_replies(&position, &[turn.clone(), turn.clone()].concat()), []);
+
+    turn.iter().chain(&expected_replies(&position, &turn)).for_each(|mv| game.play(mv).unwrap());
+    let own = |entry: &&brass_rules::Entry| entry.mv.is_some() && Some(entry.seat) == position.table().to_move();
+    let since = &game.history().entries()[whole.rewound(40).history().entries().len()..];
+    assert_eq!((since.iter().filter(own).count(), since.last().map(|it| it.seat)), (4, position.table().to_move()));
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use brass_bots::{Mistake, Review};
+use brass_bots::{Grade, Mistake, Review};
 use brass_rules::{Game, Id, Move};
 use serde::Serialize;
 
@@ -10,6 +10,15 @@ use serde::Serialize;
 struct Report {
     mistakes: Vec<Costly>,
     outlook: Vec<Expected>,
+    turns: Vec<Graded>,
+}
+
+#[derive(Serialize)]
+struct Graded {
+    seat: usize,
+    after: usize,
+    loss: f32,
+    grade: &'static str,
 }
 
 #[derive(Serialize)]
@@ -59,7 +68,13 @@ fn report(game: &Game, review: &Review) -> Report {
     });
     let outlook =
         review.outlook.iter().map(|at| Expected { after: at.after, vp: at.vp.iter().copied().map(tenths).collect() });
-    Report { mistakes: mistakes.collect(), outlook: outlook.collect() }
+    let turns = review.turns.iter().map(|turn| Graded {
+        seat: turn.seat.index(),
+        after: turn.after,
+        loss: tenths(turn.loss),
+        grade: turn.grade.id(),
+    });
+    Report { mistakes: mistakes.collect(), outlook: outlook.collect(), turns: turns.collect() }
 }
 
 fn write_text(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<()> {
@@ -67,6 +82,10 @@ fn write_text(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<
     for (seat, name) in game.header().players.iter().enumerate() {
         let mut mistakes = review.mistakes.iter().filter(|mistake| mistake.seat.index() == seat).peekable();
         writeln!(out, "\n{name}{}", if mistakes.peek().is_none() { ": no clear mistake" } else { "" })?;
+        let turns = || review.turns.iter().filter(|turn| turn.seat.index() == seat);
+        let count = |grade: Grade| format!("{} {}", grade.id(), turns().filter(|turn| turn.grade == grade).count());
+        let lost = turns().fold(0.0, |lost, turn| lost + turn.loss);
+        writeln!(out, "  Lost about {lost:.0} VP in all. Turns by grade: {}", Grade::ALL.map(count).join(", "))?;
         for mistake in mistakes {
             let before = game.history().rewound(mistake.after);
             let (era, round) = (before.table().era(), before.table().round());

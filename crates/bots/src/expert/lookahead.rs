@@ -49,6 +49,22 @@ pub struct Trial {
     pub results: Vec<Worth>,
 }
 
+/// How far one turn is ahead of another, in VP.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Gap {
+    /// The mean over the deals.
+    pub mean: f32,
+    /// Its standard error.
+    pub error: f32,
+}
+
+impl Gap {
+    /// Whether it is too large to be chance.
+    pub fn is_clear(self) -> bool {
+        self.mean >= 3.0 * self.error
+    }
+}
+
 impl Trial {
     /// A turn that has not been tried.
     pub fn new(line: Line) -> Self {
@@ -59,6 +75,15 @@ impl Trial {
     pub fn worth(&self, trust: f32) -> f32 {
         (trust * self.line.worth + self.results.iter().map(|result| result.total()).sum::<f32>())
             / (trust + self.results.len() as f32)
+    }
+
+    /// Its lead over another that has met the same deals, of which there must be two or more.
+    pub fn lead(&self, other: &Self, measure: fn(Worth) -> f32) -> Gap {
+        let gaps = self.results.iter().zip(&other.results).map(|(&a, &b)| measure(a) - measure(b));
+        let deals = gaps.len() as f32;
+        let mean = gaps.clone().sum::<f32>() / deals;
+        let variance = gaps.map(|gap| (gap - mean).powi(2)).sum::<f32>() / (deals - 1.0);
+        Gap { mean, error: (variance / deals).sqrt() }
     }
 
     /// The mean of its results in points alone, whoever wins.

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 pub use aim::{Aim, Worth};
 #[cfg(feature = "lab")]
 pub use lookahead::Effort;
-pub use lookahead::{Lookahead, Trial};
+pub use lookahead::{Gap, Lookahead, Trial};
 
 use crate::network::Network;
 
