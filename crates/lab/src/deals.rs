@@ -1,6 +1,8 @@
 //! Keeps the deals that bots learn from apart from those that they are measured on.
 
-use brass_rules::{PlayerCount, Seed};
+use anyhow::Result;
+use brass_bots::{Level, play_out};
+use brass_rules::{Game, PlayerCount, Seed, record};
 
 /// What a deal is used for. No seed serves two purposes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -12,6 +14,8 @@ pub enum Purpose {
     Selection = 2,
     /// The figures that are published
     Report = 3,
+    #[value(skip)]
+    Puzzles = 4,
 }
 
 impl Purpose {
@@ -23,4 +27,15 @@ impl Purpose {
 /// Reads a number of players from the command line.
 pub fn player_count(text: &str) -> Result<PlayerCount, &'static str> {
     text.parse().ok().and_then(PlayerCount::new).ok_or("two to four can play")
+}
+
+/// A whole game between bots of these levels.
+pub fn bots_game(levels: &[Level], seed: Seed) -> Result<Game> {
+    const NAMES: [&str; 4] = ["Boulton", "Rennie", "Watt", "Telford"];
+    let players: String = NAMES.iter().take(levels.len()).map(|name| format!("player: {name}\n")).collect();
+    let mut game = record::read(&format!("brass 1\n{players}seed: {seed}"))?;
+    let (mut position, mut moves) = (*game.position(), Vec::new());
+    play_out(&mut position, levels, seed, |mv| moves.push(mv));
+    moves.iter().try_for_each(|mv| game.play(mv))?;
+    Ok(game)
 }

@@ -1,9 +1,11 @@
 //! `brass-lab`: where the bots are measured, tuned and trained. See docs/bots.md.
 
+mod accounts;
 mod arena;
 mod contender;
 mod deals;
 mod habits;
+mod puzzles;
 mod statistics;
 mod train;
 mod tune;
@@ -25,6 +27,10 @@ struct Cli {
 enum Command {
     /// Measure one bot against another, or against itself
     Arena(arena::Args),
+    /// Measure how much of the margin between two levels the review's losses explain
+    Accounts(accounts::Args),
+    /// Mine puzzles from bots' games
+    Puzzles(puzzles::Args),
     /// Tune the weights of the hand-written evaluation by self-play
     Tune(tune::Args),
     /// Train the expert's network by self-play
@@ -36,6 +42,8 @@ fn main() -> anyhow::Result<()> {
     rayon::ThreadPoolBuilder::new().num_threads(cli.threads.unwrap_or(0)).build_global()?;
     match cli.command {
         Command::Arena(args) => arena::run(&args),
+        Command::Accounts(args) => accounts::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Train(args) => train::run(&args),
     }
