@@ -3,7 +3,7 @@
 use brass_client::scene::screen::Screen;
 use leptos::prelude::*;
 
-use crate::pages::{Banners, Dialogs, HomePage, LobbyPage, ScoringPage, TablePage};
+use crate::pages::{Banners, Dialogs, HomePage, LobbyPage, ReviewPage, ScoringPage, TablePage};
 use crate::state::{self, Game};
 
 #[component]
@@ -18,6 +18,7 @@ pub fn App() -> impl IntoView {
                 Screen::Home => view! { <HomePage /> }.into_any(),
                 Screen::Lobby => view! { <LobbyPage /> }.into_any(),
                 Screen::Table => view! { <TablePage /> }.into_any(),
+                Screen::Review => view! { <ReviewPage /> }.into_any(),
                 Screen::Scoring => view! { <ScoringPage /> }.into_any(),
             }}
         </For>

@@ -9,7 +9,7 @@ title = { game-title }, { unofficial }
 title-playing = { $name } to play · { $players } · { game-title }
 title-take-back = Go back? · { $players } · { game-title }
 title-over = Finished · { $players } · { game-title }
-title-scratch = Scratch board · { $players } · { game-title }
+title-scratch = Analysis board · { $players } · { game-title }
 title-lesson = Lesson · { game-title }
 
 ## A new game

@@ -90,7 +90,6 @@ ware =
 cubes = { $count } { ware }
 tile = { industry } { $level }
 tile-short = { industry-short } { $level }
-tile-in-town = { $tile } in { $town }
 
 ## The map
 

@@ -1,4 +1,4 @@
-# The replay, the scratch board, hints and the review.
+# The replay, the analysis board and hints.
 
 ## The replay
 
@@ -26,7 +26,7 @@ stride-on =
        *[round] Next round
     }
 replay-try = Try moves
-replay-try-in-full = Try moves from here on a scratch board
+replay-try-in-full = Try moves from here on an analysis board
 replay-play-on = Play on
 replay-play-on-in-full = Play on from here as a new game
 replay-link = Link
@@ -36,7 +36,18 @@ go-back-in-full = Go back to this turn
 
 ## Branching off
 
-scratch-title = Scratch board
+analyse = Analyse
+scratch-title = Analysis board
+analysis-title = Analysis: { $name } to move
+analysis-thinking = The expert is thinking…
+analysis-replying = The expert is replying…
+analysis-best = Best: { $moves }.
+analysis-help-offered = The expert’s help counts as a hint.
+analysis-best-turns = Show the best turns
+analysis-reply = Let the expert reply
+variations = Variations
+variations-start = Where the analysis began
+variation-instead = Or: { $moves }
 scratch = You move for everyone, and nothing is saved.
 scratch-made-up = You move for everyone, and the hidden cards are made up.
 branched = This is a new game
@@ -62,29 +73,23 @@ hint-gap =
     }
 hint-thinking = Looking for good moves…
     .body = The expert bot sees only what you can see.
+hint-follow = Draft this move
 hint-failed = There is no hint
 hint-second-action = Second action: { $move }.
 advice-unstarted = The bots could not be loaded. Check your connection, or reload.
 advice-stopped = The expert bot stopped while thinking. Nothing is lost.
 
-## What a move does for its player. Each is given $subject, which says which move it is.
+## What a move does. They are told of any player, so none of them says “you”.
 
-why-subject =
-    { $subject ->
-        [first] The first move
-        [second] The second
-        [only] It
-       *[this] This
-    }
 why-worth =
     { $scorings ->
         [2] { $vp } VP twice
        *[other] { $vp } VP
     }
-why-flips-at-once = { why-subject } sells all its cubes to the market, so it flips at once for { why-worth }.
-why-brewery = { why-subject } gives you beer, and { why-worth } once that is used.
-why-supplies = { why-subject } supplies { ware }, and scores { why-worth } once that is used.
-why-ware = { why-subject } scores { why-worth } once it is sold.
+why-flips-at-once = It sells all its cubes to the market, so it flips at once for { why-worth }.
+why-brewery = It brews beer, and scores { why-worth } once that is used.
+why-supplies = It supplies { ware }, and scores { why-worth } once that is used.
+why-ware = It scores { why-worth } once it is sold.
 why-link-points =
     { $points ->
         [none] will score once tiles flip beside it
@@ -92,30 +97,15 @@ why-link-points =
         [more] scores { $now } VP, or { $later } once the tiles beside it flip
        *[now] scores { $now } VP so far
     }
-why-link = { why-subject } { why-link-points }.
-why-link-grows = { why-subject } takes your network to { $towns }, and { why-link-points }.
-why-develop = { why-subject } brings the better tiles on your mat nearer.
-why-develop-uncovers = { why-subject } lets you build { $tiles } next.
-why-sell = { why-subject } flips { $tiles } for { $vp } VP.
-why-sell-raises = { why-subject } flips { $tiles } for { $vp } VP, and raises your income from { $from } to { $to }.
-why-loan = { why-subject } gives you { $money } to spend, and lowers your income from { $from } to { $to }.
-why-scout = { why-subject } lets you build where your hand cannot.
-why-pass = { why-subject } keeps your money, since nothing else looks worth its price.
-why-forfeit = { why-subject } raises { $money }.
-
-## The review
-
-review = Review
-review-start = Review this game
-review-about = The expert bot goes through every turn, seeing only what that player could see. It takes up to a minute.
-review-needs-hands = A review needs the hands, which a watch link does not hold. Ask for the game link.
-review-progress = Reviewing: { $percent }%
-review-outlook = Expected final VP, turn by turn
-review-costliest = Costliest turns
-review-no-mistake = No clear mistake.
-review-estimates = These figures are estimates, and a ring on the chart marks each costly turn. Differences too small to be sure of are left out.
-review-cost = Lost about { $vp } VP
-review-played = As played
-review-better = Better
-review-played-cost = { $name } played this, which cost about { $vp } VP by the bot’s estimate.
-review-better-worth = For { $name } this was worth about { $vp } VP more, by the bot’s estimate.
+why-link = It { why-link-points }.
+why-link-grows = It takes the network to { $towns }, and { why-link-points }.
+why-develop = It brings the better tiles on the mat nearer.
+why-develop-uncovers = It uncovers { $tiles } on the mat.
+why-sale = { $tile } from { $town } to { $buyer } ({ why-worth })
+why-sell = It sells { $sales }.
+why-sell-raises = It sells { $sales }, and income rises from { $from } to { $to }.
+why-loan = It leaves { $money } to spend, and income falls from { $from } to { $to }.
+why-scout = The wild cards can build where this hand cannot.
+why-pass = It spends nothing.
+why-forfeit = It raises { $money }.
+why-takes = It takes { $price }

@@ -15,7 +15,7 @@ export async function askWorker(requests) {
     worker.postMessage(JSON.stringify({ id: 1, request }));
     let reply;
     do [, reply] = (await next()).Reply;
-    while (reply.Progress !== undefined);
+    while (reply.Verdict !== undefined);
     if (reply === "Refused") throw new Error("the worker refused");
     answers.push({ reply, time: performance.now() - start });
   }

@@ -15,6 +15,10 @@ impl Host for Browser {
         js_sys::Date::now() as u64
     }
 
+    fn utc_offset(&self) -> i32 {
+        (-60.0 * js_sys::Date::new_0().get_timezone_offset()) as i32
+    }
+
     fn entropy(&self) -> Option<u128> {
         let mut bytes = [0; 16];
         getrandom::fill(&mut bytes).ok().map(|()| u128::from_le_bytes(bytes))

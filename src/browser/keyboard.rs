@@ -19,8 +19,8 @@ const INVITING: &[&str] = &[".offered", ".lit", "[aria-pressed=true]", CONTROL];
 const REFUGES: &[&str] = &[
     ".ways-in button",
     ".replay input",
-    ".review button",
-    ".chips :is([data-tap^=hint], [data-tap^=costly])[aria-pressed]",
+    ".course input",
+    ".chips [data-tap^=hint][aria-pressed]",
     ".primary:not([aria-disabled])",
     ".chips .lit",
     ".offered",

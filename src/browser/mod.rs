@@ -13,6 +13,7 @@ pub mod picture;
 pub mod relays;
 pub mod screen;
 pub mod sharing;
+pub mod site;
 pub mod slips;
 pub mod sound;
 pub mod storage;

@@ -10,8 +10,9 @@ use gloo_events::EventListener;
 use leptos::prelude::{TimeoutHandle, document, set_timeout_with_handle, window};
 use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{MessageEvent, RequestCache, RequestInit, Response, WebSocket};
+use web_sys::{MessageEvent, WebSocket};
+
+use super::site;
 
 const LIST: &str = "relays.json";
 /// A page that was hidden for fewer milliseconds has kept its sockets.
@@ -25,8 +26,7 @@ thread_local! {
 
 /// Fetches the site's list, and tells whenever a socket that seems open may be dead.
 pub fn start(hear: impl Fn(Event) + Copy + 'static) {
-    let text = async { JsFuture::from(fetch("GET").await.filter(Response::ok)?.text().ok()?).await.ok()?.as_string() };
-    spawn_local(async move { hear(Event::Relays(text.await)) });
+    site::read(LIST, move |text| hear(Event::Relays(text)));
     for name in ["online", "offline"] {
         super::listen(&window(), name, move |_: &web_sys::Event| hear(Event::Reconnect));
     }
@@ -50,7 +50,7 @@ pub fn perform(action: Action, hear: impl Fn(Event) + Copy + 'static) {
             }
         }
         Action::AskTime => spawn_local(async move {
-            let date = fetch("HEAD").await.and_then(|response| response.headers().get("date").ok()?);
+            let date = site::fetch(LIST, "HEAD").await.and_then(|response| response.headers().get("date").ok()?);
             let millis = date.map(|date| js_sys::Date::parse(&date)).filter(|millis| millis.is_finite());
             millis.into_iter().for_each(|millis| hear(Event::Time((millis / 1000.0) as u64)));
         }),
@@ -74,11 +74,4 @@ fn open(id: SocketId, url: &str, hear: impl Fn(Heard) + Copy + 'static) {
         }),
     ];
     SOCKETS.with_borrow_mut(|all| all.insert(id, (socket, listeners)));
-}
-
-async fn fetch(method: &str) -> Option<Response> {
-    let options = RequestInit::new();
-    options.set_method(method);
-    options.set_cache(RequestCache::NoStore);
-    Some(JsFuture::from(window().fetch_with_str_and_init(LIST, &options)).await.ok()?.unchecked_into())
 }

@@ -84,7 +84,7 @@ impl Thinker {
         let asked = self.asked.as_mut().filter(|asked| asked.message.id == id)?;
         asked.silent_ticks = 0;
         let hear = Rc::clone(&asked.hear);
-        self.asked.take_if(|_| !matches!(reply, Reply::Progress(_)));
+        self.asked.take_if(|_| reply.is_last());
         Some((hear, id, reply))
     }
 }

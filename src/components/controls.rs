@@ -2,10 +2,11 @@
 
 use brass_client::command::Command;
 use brass_client::scene::{self, Control, Look};
+use brass_client::text::Message;
 use leptos::prelude::*;
 
 use super::Sender;
-use super::icons::Icon;
+use super::icons::{Icon, TwoLines};
 use crate::browser::screen;
 
 /// The button of a control.
@@ -64,6 +65,27 @@ pub fn Tool(
     view! {
         <Tap control=Control::plain(command) send class=format!("tool {class}") label>
             <Icon id=icon />
+        </Tap>
+    }
+}
+
+/// The same, from a scene: its words are its name.
+#[component]
+pub fn IconButton(button: scene::Button, send: Sender) -> impl IntoView {
+    view! {
+        <Tap control=button.control send class="tool cancel" label=button.words>
+            {button.icon.map(|id| view! { <Icon id /> })}
+        </Tap>
+    }
+}
+
+/// A line of a list that leads somewhere.
+#[component]
+pub fn Entry(text: Message, control: Control, send: Sender) -> impl IntoView {
+    view! {
+        <Tap control send class="entry">
+            <TwoLines text />
+            <Icon id="later" />
         </Tap>
     }
 }

@@ -9,9 +9,11 @@ pub mod icons;
 pub mod lists;
 pub mod lobby;
 pub mod panels;
+pub mod review;
 pub mod scoring;
 pub mod shapes;
 pub mod tile;
+pub mod trend;
 
 /// Where a component's commands go.
 pub type Sender = leptos::prelude::Callback<brass_client::command::Command>;

@@ -2,6 +2,7 @@
 
 use brass_client::command::Dialog;
 use brass_client::mode::OpenGame;
+use brass_client::scene::analysis::variations;
 use brass_client::scene::dialogs::mat::Mat;
 use brass_client::scene::dialogs::overview::Overview;
 use brass_client::scene::dialogs::seats::SeatsDialog;
@@ -15,7 +16,8 @@ use super::scenes;
 use crate::browser::{boot, sharing};
 use crate::components::dialogs::*;
 use crate::components::panels::log::Story;
-use crate::state::{self, Commands, Game, Rooms, Settings};
+use crate::components::panels::variations::Variations;
+use crate::state::{self, Commands, Game, Library, Rooms, Settings};
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
@@ -83,6 +85,21 @@ fn Contents(dialog: Dialog, status: Memo<String>) -> impl IntoView {
             }
             .into_any()
         }),
+        Dialog::Variations => of_game(&|_| {
+            let rows = game.scene(variations);
+            view! {
+                <Frame title=t!("variations") send>
+                    <Variations rows send />
+                </Frame>
+            }
+            .into_any()
+        }),
+        Dialog::Puzzles(difficulty) => {
+            let list = Library::get().puzzles(difficulty);
+            (move || view! { <Puzzles list=list.get() send /> }).into_any()
+        }
+        Dialog::Progress(players) => view! { <Progress page=Library::get().progress(players) send /> }.into_any(),
+        Dialog::Post(text) => view! { <Post text has_share_sheet=sharing::has_share_sheet() status send /> }.into_any(),
         Dialog::Import => view! { <Import problem=status receive_file send /> }.into_any(),
         Dialog::Importing => view! {
             <Frame title=t!("importing") send>

@@ -14,8 +14,9 @@ use leptos::prelude::*;
 use crate::browser::{install, storage};
 use crate::components::board::PieceLayers;
 use crate::components::controls::{Button, Tap};
-use crate::components::home::{Continue, DeletedGames, GameList, Lobbies, NewGame, Results};
+use crate::components::home::{Continue, DeletedGames, GameList, Lobbies, NewGame};
 use crate::components::icons::{Icon, TwoLines};
+use crate::components::lists::Rows;
 use crate::state::{Commands, Device, Library, Rooms, Settings};
 
 #[component]
@@ -31,6 +32,15 @@ pub fn HomePage() -> impl IntoView {
                 <TwoLines text />
             </Tap>
         }
+    };
+    let daily = Library::get().daily();
+    let of_the_day = move |(text, control)| {
+        view! {
+            <Tap control send class="way-in">
+                <TwoLines text />
+            </Tap>
+        }
+        .into_any()
     };
     let (relays, lobbies) = (Rooms::get().relays(), Rooms::get().lobbies());
     let readiness = Device::get().offline.readiness;
@@ -69,6 +79,12 @@ pub fn HomePage() -> impl IntoView {
                             {way_in("way-in", "order", friends)}
                         </div>
                         {way_in("way-in learn", "rules", learn)}
+                        <div class="pair">
+                            <Rows items=daily children=of_the_day />
+                        </div>
+                    </div>
+                    <div class="row">
+                        {opens("hint", t!("puzzles"), Dialog::Puzzles(None))} {opens("trend", t!("progress"), Dialog::Progress(None))}
                     </div>
                     <div class="row">
                         {opens("link", t!("paste-link"), Dialog::Import)} {opens("import", t!("import"), Dialog::Import)}
@@ -79,7 +95,6 @@ pub fn HomePage() -> impl IntoView {
                         <p class="hint">{t!("games-safari")}</p>
                     </Show>
                     <NewGame setup send />
-                    {move || view! { <Results results=home.read().results.clone() /> }}
                     <DeletedGames home send />
                     <div class="row">
                         {opens("rules", t!("rules"), Dialog::Rules(None))}

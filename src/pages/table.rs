@@ -1,7 +1,8 @@
 //! The table: public things on one side of the map, and the player's own on the other.
 
+use brass_client::scene::analysis::{AnalysisPanel, variations};
 use brass_client::scene::bar::Bar;
-use brass_client::scene::coach::{Coach, scratch_note};
+use brass_client::scene::coach::Coach;
 use brass_client::scene::log::Recap;
 use brass_client::scene::panels::{self, Own, Status};
 use brass_client::scene::replay::Transport;
@@ -12,11 +13,12 @@ use leptos::prelude::*;
 use super::scenes;
 use crate::components::board::Map;
 use crate::components::panels::bar::PromptBar;
-use crate::components::panels::coach::{CoachPanel, ScratchNote, Tip};
+use crate::components::panels::coach::{AnalysisNote, CoachPanel, Tip};
 use crate::components::panels::log::{LogPanel, RecapPanel};
 use crate::components::panels::own::{Actions, CardBacks, Hand, NextTiles};
 use crate::components::panels::public::{Markets, Players, StatusLine};
 use crate::components::panels::replay::Replay;
+use crate::components::panels::variations::Variations;
 use crate::state::{Commands, Game};
 
 #[component]
@@ -27,10 +29,19 @@ pub fn TablePage() -> impl IntoView {
     let (hidden, transport, tip) = (game.maybe(HiddenHand::of), game.maybe(Transport::of), game.tip());
     let recap = game.scene(move |game| if hidden.read().is_some() { Recap::of(game) } else { Recap::default() });
     let (markets, coach) = (game.scene(panels::markets), game.maybe(Coach::of));
-    let scratch = game.maybe(scratch_note);
+    let analysis = game.maybe(AnalysisPanel::of);
+    let is_analysis = analysis.read_untracked().is_some();
     let in_use = RwSignal::new(false);
     let log = scenes::log(game, in_use.into());
     let log_panel = move || view! { <LogPanel log in_use send /> };
+    let tree = move || {
+        view! {
+            <section class="log" aria-label=t!("variations")>
+                <h2 class="title">{t!("variations")}</h2>
+                <Variations rows=game.scene(variations) send />
+            </section>
+        }
+    };
     let (watched, has_hand) = (game.scene(is_watched), move || own.read().is_some());
     let class = move || match layout.get() {
         Layout::Turn => "game",
@@ -46,11 +57,11 @@ pub fn TablePage() -> impl IntoView {
         Layout::Replaying => "game replaying",
     };
     view! {
-        <main class=class data-scratch=scratch.read_untracked().is_some() data-lesson=coach.read_untracked().is_some()>
+        <main class=class data-scratch=is_analysis data-lesson=coach.read_untracked().is_some()>
             <div class="side public">
                 {move || view! { <StatusLine status=status.get() markets send /> }}
                 <Players players=game.scene(panels::players) send /> <Markets markets />
-                {move || (!watched.get()).then(log_panel)} <p class="colophon">
+                {move || (!watched.get() && !is_analysis).then(log_panel)} {is_analysis.then(tree)} <p class="colophon">
                     <b>{t!("game-title")}</b>
                     <small>{t!("unofficial")}</small>
                 </p>
@@ -59,7 +70,7 @@ pub fn TablePage() -> impl IntoView {
             <div class="dock">
                 <CoachPanel coach send />
                 {move || tip.get().map(|words| view! { <Tip words send /> })}
-                {move || scratch.get().map(|words| view! { <ScratchNote words send /> })}
+                {move || analysis.get().map(|panel| view! { <AnalysisNote panel send /> })}
                 <PromptBar bar send />
                 <div class="side private" class:with-replay=move || transport.read().is_some()>
                     {move || watched.get().then(log_panel)}

@@ -3,13 +3,18 @@
 use brass_client::app::{App, Host};
 use brass_client::command::{Command, Dialog};
 use brass_client::mode::OpenGame;
+use brass_client::puzzle::Difficulty;
 use brass_client::room::Relays;
+use brass_client::scene::dialogs::puzzles::PuzzleList;
 use brass_client::scene::dialogs::share::Addresses;
 use brass_client::scene::home::Home;
+use brass_client::scene::progress::ProgressPage;
 use brass_client::scene::room::{Banner, LobbyPage, LobbyRow};
 use brass_client::scene::screen::Screen;
+use brass_client::scene::{Control, daily};
 use brass_client::settings;
 use brass_client::storage::StorageFault;
+use brass_client::text::Message;
 use brass_rules::Seat;
 use leptos::prelude::*;
 
@@ -109,6 +114,21 @@ impl Library {
     pub fn home(self) -> Memo<Home> {
         let changes = self.0.memo(|app| app.library_changes());
         Memo::new(move |_| changes.with(|_| self.0.peek(|app| Home::of(app.library(), Browser.now()))))
+    }
+
+    pub fn daily(self) -> Memo<Vec<(Message, Control)>> {
+        let changes = self.0.memo(|app| (app.library_changes(), app.today()));
+        Memo::new(move |_| {
+            changes.with(|&(_, today)| self.0.peek(|app| daily::ways_in(&app.library().career(), today)))
+        })
+    }
+
+    pub fn puzzles(self, difficulty: Option<Difficulty>) -> Memo<PuzzleList> {
+        self.0.memo(move |app| PuzzleList::of(app.shelf(), &app.library().career(), difficulty))
+    }
+
+    pub fn progress(self, players: Option<usize>) -> ProgressPage {
+        self.0.peek(|app| ProgressPage::of(app.library(), players, Browser.utc_offset()))
     }
 
     pub fn fault(self) -> Memo<Option<StorageFault>> {

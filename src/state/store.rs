@@ -7,7 +7,7 @@ use brass_client::command::Command;
 use leptos::prelude::*;
 
 use crate::browser::host::{self, Browser};
-use crate::browser::{alerts, backups, boot, history, picture, relays, sharing, sound, storage, worker};
+use crate::browser::{alerts, backups, boot, history, picture, relays, sharing, site, sound, storage, worker};
 
 #[derive(Clone, Copy)]
 pub struct Store(RwSignal<App>);
@@ -59,6 +59,10 @@ impl Store {
                 Effect::SharePicture(result) => _ = picture::share(&result),
                 Effect::Copy(text) => sharing::copy(&text, move |copied| self.hear(Event::Copied(copied))),
                 Effect::Share { link, text } => sharing::share(&text, move |sent| self.hear(Event::Shared(link, sent))),
+                Effect::ShareText(text) => {
+                    sharing::share(&text, move |sent| _ = (!sent).then(|| self.hear(Event::Copied(false))))
+                }
+                Effect::FetchPuzzles => site::read("puzzles.txt", move |text| self.hear(Event::Puzzles(text))),
                 Effect::Backup(backup) => backups::write(backup),
                 Effect::Yield => host::after(0, move || self.hear(Event::Resumed)),
                 Effect::Persist => storage::persist(),

@@ -1,9 +1,9 @@
-// The replay, the scratch board, the review and hints.
+// The replay, branches and hints.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { brass } from "../../scripts/lib/playthrough.js";
 import { control } from "../../scripts/lib/screen.js";
-import { holdBots, lookBack, open, PHONE, playing, stored, testCase, withBots } from "./support.js";
+import { lookBack, open, PHONE, playing, stored, testCase, withBots } from "./support.js";
 
 const game = testCase("staged-8-big-sale-2p");
 const whole = game.upTo(game.moves.length);
@@ -96,42 +96,14 @@ test("a scratch board changes nothing, and playing on makes a game of its own", 
   );
 });
 
-test("a review can be cancelled, agrees with the command, and works offline", async () => {
+test("the points add up to the result", async () => {
   const screen = await finished();
-  await screen.page.evaluate(() => navigator.serviceWorker.ready);
-  await screen.reload();
-  await screen.page.context().setOffline(true);
   await screen.press("Points");
   const totals = await screen.page.locator(".sources tbody tr:nth-last-child(2) b").allTextContents();
   assert.deepEqual(
     totals.map(Number),
     JSON.parse(brass(["replay", "-", "--json"], whole)).players.map(({ vp }) => vp),
   );
-
-  await holdBots(screen);
-  await screen.press("Review");
-  await screen.press("Review this game");
-  await screen.press("Cancel");
-  await screen.press("Review this game");
-  await screen.page.evaluate(() => window.bots.release());
-  await screen.page.locator(".verdict").first().waitFor({ timeout: 120_000 });
-  const { mistakes } = JSON.parse(brass(["review", "-", "--json"], whole));
-  const costs = await screen.page.locator(".costly > b").allTextContents();
-  const expected = mistakes.toSorted((a, b) => a.seat - b.seat).map(({ loss }) => loss);
-  assert.equal(costs.length, expected.length);
-  costs.forEach((cost, at) => assert.ok(Math.abs(Number(cost.match(/\d+/)) - expected[at]) < 0.6, cost));
-  assert.match(await text(screen, ".review"), /estimates/);
-  const rings = await screen.page
-    .locator(".chart .series rect")
-    .evaluateAll((all) => all.map((ring) => getComputedStyle(ring).stroke !== "none"));
-  assert.deepEqual(rings, Array(expected.length).fill(true));
-
-  await screen.tap(control("costly:0:true"));
-  assert.match(await screen.prompt(), /VP more, by the bot’s estimate/);
-  await screen.press("As played");
-  assert.match(await screen.prompt(), /played this/);
-  await screen.press("Back");
-  assert.ok(await screen.shows(".verdict"));
 });
 
 test("hints are for one person by default, are never played, and show in the log", async () => {
@@ -149,7 +121,11 @@ test("hints are for one person by default, are never played, and show in the log
   await screen.press("Hint");
   await screen.page.locator(".bar .say", { hasText: /Cards?: / }).waitFor();
   assert.match(await screen.prompt(), /\. Cards?: .*\. Second action: /);
-  await screen.press("Back");
+  const hinted = await text(screen, ".bar .say > b");
+  await screen.press("Draft this move");
+  assert.equal(await text(screen, ".bar .say > b"), hinted);
+  assert.match(await screen.prompt(), /Second action: /);
+  await screen.tap(control("cancel"));
   await pass(screen);
   await screen.press("Log");
   const lines = await screen.page.locator("dialog button.line-of").allTextContents();
@@ -159,7 +135,7 @@ test("hints are for one person by default, are never played, and show in the log
   );
 });
 
-test("the home screen counts finished games against each level", async () => {
+test("the progress page counts finished games against each level", async () => {
   const { winners } = JSON.parse(brass(["replay", "-", "--json"], whole));
   const screen = await open();
   const seats = (bot, wins) => [0, 1].map((seat) => (winners.includes(seat) === wins ? "-" : bot)).join(" ");
@@ -169,6 +145,7 @@ test("the home screen counts finished games against each level", async () => {
     await screen.import(`brass-save 1\n\n${withBots(whole, `${bots}\nid: g${id}`)}`);
   }
   await screen.visit(screen.page.url().split("#")[0]);
+  await screen.press("Progress");
   assert.deepEqual(await screen.page.locator(".results li").allTextContents(), [
     "Against easy botsWon 1 of 1",
     "Against hard botsWon 1 of 2",
@@ -198,12 +175,4 @@ test("Back closes a dialog, then the replay, and only then leaves the game", asy
   for (const name of ["Menu", "Close"]) await screen.press(name);
   await screen.page.goBack();
   await screen.page.waitForSelector(".home");
-});
-
-test("the keyboard stays with the review, and away from Rematch", async () => {
-  const screen = await finished();
-  await holdBots(screen);
-  await screen.press("Review");
-  await screen.button("Review this game").press("Enter");
-  assert.equal(await text(screen, ":focus"), "Cancel");
 });

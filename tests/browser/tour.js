@@ -90,9 +90,9 @@ async function tour(screen, look) {
   screen.errors = screen.errors.filter((line) => !/WebSocket connection/.test(line));
 }
 
-/** The hints, the result, the review and the replay. The worker's advice is made up from the game's own moves. */
+/** The hints, the result, the review and the replay. The hints are made up from the game's own moves. */
 async function study(screen, look) {
-  const turn = (after, gap) => ({ after, gap, moves: moves.slice(after, after + 2) });
+  const turn = (after, gap) => ({ gap, moves: moves.slice(after, after + 2) });
   await holdBots(screen);
   await screen.import(crowded(108).replace("\nplayer:", "\nhints: on\nid: hints\nplayer:"));
   await takeDevice(screen);
@@ -100,24 +100,50 @@ async function study(screen, look) {
   await answer(screen, 0, { Advice: { turns: [turn(108, 0), turn(108, 2), turn(108, 11)], outlook: [] } });
   await screen.page.locator(".bar .say", { hasText: /Cards?: / }).waitFor();
   await look("a hint", "turn");
-  await screen.tap(control("back"));
+  await screen.press("Draft this move");
+  await look("a hint, drafted", "turn");
+  await screen.tap(control("cancel"));
   for (const name of ["Menu", "Replay", "Previous round"]) await screen.press(name);
   await look("a replay", "turn");
   await screen.press(/^Try moves/);
-  await look("a scratch board", "turn");
+  await look("an analysis board", "turn");
+  await screen.page.evaluate(() => window.bots.release());
+  await screen.press("Let the expert reply");
+  await screen.page.getByText(/^Best: /).waitFor();
+  await look("an analysis, with the expert", "turn");
+  await screen.press("Variations");
+  await look("the variations");
+  await screen.press("Close");
   for (const name of ["Menu", "Home"]) await screen.press(name);
   await screen.import(againstBots(Infinity));
   await look("the result");
   await screen.press("Points");
   await look("the points");
-  for (const name of ["Review", "Review this game"]) await screen.press(name);
-  await look("a review under way");
-  const outlook = Array.from({ length: 65 }, (_, at) => [0, 1, 2, 3].map((seat) => 1400 - at * seat));
-  await answer(screen, 1, { Advice: { turns: [turn(4, 12), turn(20, 5), turn(108, 3)], outlook } });
-  await screen.page.waitForSelector(".verdict");
+  await screen.press("Review");
+  await screen.page.locator(".summing-up .primary").waitFor({ timeout: 120_000 });
+  await screen.press("Stop");
   await look("a review");
-  await screen.tap(control("costly:0:true"));
-  await look("a better turn", "turn");
+  await screen.tap(".summing-up .entry");
+  await look("a costly turn");
+  await screen.press(/^Better/);
+  await look("a better turn");
+  await screen.press("Find it yourself");
+  await look("a mistake to try again", "turn");
+  await screen.press("Hint");
+  await look("a puzzle's hint", "turn");
+  await screen.press("Show the answer");
+  await screen.button("Analyse").waitFor();
+  await look("a puzzle's answer", "turn");
+  await screen.visit(site.url);
+  await screen.import(`brass-save 1\n\n${againstBots(Infinity)}`);
+  await screen.visit(site.url);
+  await screen.press("Progress");
+  await look("progress");
+  for (const name of ["Close", "Puzzles"]) await screen.press(name);
+  await screen.button(/^Beer/).waitFor();
+  await look("the puzzles");
+  await screen.press(/^Beer/);
+  await look("a puzzle", "turn");
 }
 
 /** Runs in the page: whatever is too small, out of reach or cut off. */

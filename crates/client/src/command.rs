@@ -6,6 +6,7 @@ use crate::game::proposal::Change;
 use crate::game::{Colour, Player};
 use crate::learn::rule::Rule;
 use crate::mode::{Intent, LessonIntent};
+use crate::puzzle::{Difficulty, Pile};
 use crate::route::Route;
 use crate::settings::Setting;
 use crate::setup::Setup;
@@ -26,14 +27,24 @@ pub enum Command {
     StartAtOnce(Box<Setup>),
     StartFirstGame,
     Rematch,
-    NextLesson(&'static str),
+    NextLesson,
     LeaveLesson,
     DismissTip,
-    /// Opens a scratch board where this many moves had been made.
+    /// Opens an analysis board where this many moves had been made.
     TryFrom(usize),
     /// The same where the game stands, with the others passing until it is this device's turn.
     TryAhead,
+    /// Leaves an analysis board, or a mistake that is being tried again.
     LeaveScratch,
+    /// Tries one of a seat's costly turns again, counting from the costliest.
+    Practise(Seat, usize),
+    /// Opens the next puzzle of a pile or, with none, of the last.
+    NextPuzzle(Option<Pile>),
+    LeavePuzzle,
+    /// Offers the link to the puzzle or the day's deal on screen, with how it went.
+    Post,
+    SendText(String),
+    CopyText(String),
     /// Starts a new game from there.
     PlayOnFrom(usize),
     /// By the system's share sheet or, where there is none, by the clipboard.
@@ -117,6 +128,13 @@ pub enum Dialog {
     /// With the relays that it would use.
     ConfirmRoom(Entrance, Vec<String>),
     ConfirmClose,
+    /// With the difficulty that is chosen, if one is.
+    Puzzles(Option<Difficulty>),
+    /// At this number of players, or at that of the last game.
+    Progress(Option<usize>),
+    Variations,
+    /// A message to send or to copy.
+    Post(String),
 }
 
 /// A link to the game on screen.
@@ -154,9 +172,10 @@ impl Command {
             Self::Game(intent) => Some(intent.to_string()),
             Self::Send(Link::GAME) => Some("send-link".to_owned()),
             Self::Send(Link::ROOM) => Some("send-room".to_owned()),
+            Self::NextPuzzle(None) | Self::Practise(..) => Some("next-task".to_owned()),
             Self::TryAhead => Some("try-ahead".to_owned()),
             // It turns the page as Next does, and in the same place.
-            Self::NextLesson(_) => Some(Intent::from(LessonIntent::Next).to_string()),
+            Self::NextLesson => Some(Intent::from(LessonIntent::Next).to_string()),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use brass_rules::ActionKind;
 
 use crate::command::{Command, Dialog};
-use crate::mode::{AdviceIntent, Intent, OpenGame, Stride, ViewIntent};
+use crate::mode::{AdviceIntent, DrillIntent, Intent, OpenGame, Page, Stride, ViewIntent};
 use crate::scene::bar::Bar;
 use crate::scene::board::layout::Point;
 use crate::scene::panels::{Status, slots};
@@ -40,7 +40,7 @@ impl KeyPress {
     }
 }
 
-/// The step that a key takes in a replay. It comes before any other meaning.
+/// The step that a key takes in a replay, a review or a puzzle's line. It comes before any other meaning.
 pub fn replay_step(press: &KeyPress, game: &OpenGame) -> Option<Command> {
     let (stride, forwards) = match (press.key.as_str(), press.shift) {
         (key @ ("ArrowLeft" | "ArrowRight"), false) => (Stride::Move, key == "ArrowRight"),
@@ -48,7 +48,12 @@ pub fn replay_step(press: &KeyPress, game: &OpenGame) -> Option<Command> {
         (key @ ("PageUp" | "PageDown"), _) => (Stride::Round, key == "PageDown"),
         _ => return None,
     };
-    Transport::of(game).map(|_| ViewIntent::Step(stride, forwards).into())
+    match game.as_drill().filter(|drill| drill.is_over() && game.viewer().overlay().is_none()) {
+        Some(_) => Some(DrillIntent::Step(forwards).into()),
+        None => {
+            (game.shows_review() || Transport::of(game).is_some()).then(|| ViewIntent::Step(stride, forwards).into())
+        }
+    }
 }
 
 /// Escape, and the single keys if they are on. Each stands for a control that is on screen.
@@ -76,6 +81,9 @@ pub fn shortcut(press: &KeyPress, game: &OpenGame, single_keys: bool) -> Option<
 }
 
 fn escape(game: &OpenGame) -> Option<Intent> {
+    if game.shows_review() {
+        return Some(game.inspected().map_or(ViewIntent::TurnTo(Page::Scores), |_| ViewIntent::CloseOverlay).into());
+    }
     if game.shows_scoring() {
         return game.has_past_scoring_open().then_some(TurnIntent::LeaveScoring.into());
     }

@@ -3,12 +3,15 @@
 //! Each module uses only those that `tests/sources.rs` lists before it.
 
 pub mod app;
+pub mod career;
+pub mod coach;
 pub mod command;
 pub mod game;
 pub mod keys;
 pub mod learn;
 pub mod library;
 pub mod mode;
+pub mod puzzle;
 pub mod room;
 pub mod route;
 pub mod scene;

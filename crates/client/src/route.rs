@@ -6,6 +6,8 @@ use brass_room::Invitation;
 
 const GAME: &str = "game=";
 const LESSON: &str = "lesson=";
+const PUZZLE: &str = "puzzle=";
+const DAILY_DEAL: &str = "daily=";
 const LOBBY: &str = "room=";
 /// Every link's code begins so.
 const LINK: &str = "brass";
@@ -21,6 +23,10 @@ pub enum Route {
         moment: Option<usize>,
     },
     Lesson(String),
+    /// By its number, its date or its code.
+    Puzzle(String),
+    /// By its date.
+    DailyDeal(String),
     /// A room that this device is in, by its short id.
     Room(String),
     /// The code that lets a device into a room, to play or to watch.
@@ -37,11 +43,11 @@ impl Route {
         Self::Game { key: key.to_owned(), moment: None }
     }
 
-    /// The first address of a stored game, a room or a lesson in some text.
+    /// The first address in some text that is no game's link or room's invitation.
     pub fn find(text: &str) -> Option<Self> {
         let fragments = text.split('#').skip(1).filter_map(|rest| rest.split_whitespace().next());
         let mut routes = fragments.map(|it| Self::parse(it.trim_end_matches(|c: char| !c.is_ascii_alphanumeric())));
-        routes.find(|route| matches!(route, Self::Game { .. } | Self::Lesson(_) | Self::Room(_)))
+        routes.find(|route| !matches!(route, Self::Home | Self::Invitation(_) | Self::Link { .. }))
     }
 
     pub fn parse(fragment: &str) -> Self {
@@ -49,6 +55,8 @@ impl Route {
         match (place.strip_prefix(GAME), place.strip_prefix(LESSON)) {
             (Some(key), _) => Self::Game { key: key.to_owned(), moment },
             (_, Some(id)) => Self::Lesson(id.to_owned()),
+            _ if place.starts_with(PUZZLE) => Self::Puzzle(bare(&place[PUZZLE.len()..])),
+            _ if place.starts_with(DAILY_DEAL) => Self::DailyDeal(bare(&place[DAILY_DEAL.len()..])),
             _ if place.starts_with(LOBBY) => Self::Room(place[LOBBY.len()..].to_owned()),
             _ if Invitation::find(&format!("#{place}")).is_some() => Self::Invitation(place.to_owned()),
             // Such as "#top", which some apps add.
@@ -65,6 +73,8 @@ impl fmt::Display for Route {
             Self::Home => return Ok(()),
             Self::Game { key, moment } => (GAME, key, *moment),
             Self::Lesson(id) => (LESSON, id, None),
+            Self::Puzzle(name) => (PUZZLE, name, None),
+            Self::DailyDeal(date) => (DAILY_DEAL, date, None),
             Self::Room(id) => (LOBBY, id, None),
             Self::Invitation(code) => ("", code, None),
             Self::Link { code, moment } => ("", code, *moment),
@@ -72,6 +82,11 @@ impl fmt::Display for Route {
         write!(f, "{kind}{place}")?;
         moment.map_or(Ok(()), |moves| write!(f, "{MOMENT}{moves}"))
     }
+}
+
+/// A name without what a chat has added after it.
+fn bare(name: &str) -> String {
+    name.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '-').collect()
 }
 
 /// Text without the move that it points at, and that move.

@@ -109,6 +109,13 @@ impl Setup {
         setup
     }
 
+    /// The table at which everyone plays a day's deal.
+    pub fn daily(name: &str) -> Self {
+        let mut setup = Self { hints: Some(false), rematch: true, ..Self::default() };
+        (setup.entrants[0].name, setup.entrants[1].player) = (name.to_owned(), Player::Bot(Level::Hard));
+        setup
+    }
+
     pub fn people(&self) -> usize {
         self.seated().iter().filter(|entrant| !entrant.player.is_bot()).count()
     }

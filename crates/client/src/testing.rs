@@ -60,7 +60,10 @@ impl OpenGame {
     /// Does the next job, as the page does, and says whether there was one.
     pub fn do_job(&mut self) -> bool {
         match (self.job(), self.request()) {
-            (Some(job), Some(request)) => self.hear(job, Ok(brass_worker::answer(&request, || 0.0, drop))),
+            (Some(job), Some(request)) => {
+                let last = brass_worker::answer(&request, || 0.0, |reply| self.hear(job, Ok(reply)));
+                self.hear(job, Ok(last));
+            }
             (Some(job @ Job::Pause { .. }), _) => _ = self.wake(job),
             _ => return false,
         }

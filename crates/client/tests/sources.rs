@@ -133,8 +133,7 @@ fn the_starting_and_crash_screens_say_what_their_messages_do() {
 
 #[test]
 fn each_module_uses_only_those_before_it() {
-    let client =
-        "game text settings storage route setup library room learn turn mode command scene keys slips app tests";
+    let client = "game coach text settings storage route setup puzzle career library room learn turn mode command scene keys slips app tests";
     for (folder, order) in [("crates/client/src", client), ("src", "browser components state pages app")] {
         let (folder, order): (_, Vec<&str>) = (Path::new(ROOT).join(folder), order.split(' ').collect());
         for path in files(&folder, "rs") {

@@ -11,10 +11,21 @@ impl Table {
         Ok(table)
     }
 
+    /// The picks that take an empty draft to a move: its action, its cards, and then the rest.
+    pub fn picks(&self, mv: &Move) -> Result<Vec<Pick>, Refusal> {
+        let (mut table, mut picks) = (*self, Vec::new());
+        table.run(Hand::of(mv.cards()), mv, &mut |_, _| {}, |pick| picks.push(pick))?;
+        Ok(picks)
+    }
+
     /// Makes a move from a hand, and gives the hand that is left. A refused move changes nothing.
     pub(crate) fn apply(&mut self, hand: Hand, mv: &Move, sink: Sink) -> Result<Hand, Refusal> {
+        self.run(hand, mv, sink, |_| {})
+    }
+
+    fn run(&mut self, hand: Hand, mv: &Move, sink: Sink, note: impl FnMut(Pick)) -> Result<Hand, Refusal> {
         let mut draft = Draft::new(self, hand)?;
-        let mut run = Run { draft: &mut draft, sink };
+        let mut run = Run { draft: &mut draft, sink, note };
         if let Some(kind) = mv.kind() {
             run.pick(Pick::Action(kind))?;
         }
@@ -31,13 +42,15 @@ impl Table {
     }
 }
 
-struct Run<'a> {
+struct Run<'a, N> {
     draft: &'a mut Draft,
     sink: Sink<'a>,
+    note: N,
 }
 
-impl Run<'_> {
+impl<N: FnMut(Pick)> Run<'_, N> {
     fn pick(&mut self, pick: Pick) -> Result<(), Refusal> {
+        (self.note)(pick);
         self.draft.step(pick, self.sink)
     }
 

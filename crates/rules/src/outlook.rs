@@ -69,6 +69,14 @@ impl Table {
         (ahead - undecided).len() + 1..=ahead.len() + 1
     }
 
+    /// The place, from 1, that a player would have in the next round if they had spent this much, and nobody spent any
+    /// more (R1).
+    pub fn next_place_at(&self, seat: Seat, spent: Money) -> usize {
+        let mut table = *self;
+        table.players[seat].spent = spent;
+        table.next_order().take_while(|&other| other != seat).count() + 1
+    }
+
     /// In the last two rounds before the rail era, the tiles that will not see it (E3).
     pub fn tiles_about_to_leave(&self) -> Set<Space> {
         let soon = !self.is_last_era() && self.round + 1 >= self.player_count.rounds();

@@ -26,7 +26,7 @@ export async function thinking(browser, url) {
     const times = await time(turns.map((made) => ask(header + moves.slice(0, made).join("\n"))));
     report(quantile(times, 0.5), "ms", `for ${what}, at full speed (longest ${quantile(times, 1).toFixed(0)})`);
   }
-  const [review] = await time([{ Review: record }]);
+  const [review] = await time([{ Review: { record, turns: [0, 1, 2, 3, ...turns] } }]);
   report(review / 1000, "s", "to review a four-player game, at full speed");
   await screen.close();
 }

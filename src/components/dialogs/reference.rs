@@ -1,7 +1,8 @@
 //! The rules, to read and to search.
 
-use brass_client::learn::reference::{Entry, Index, TOPICS, Topic};
+use brass_client::learn::reference::{Entry, TOPICS, Topic};
 use brass_client::learn::rule::Rule;
+use brass_client::learn::search::Index;
 use brass_client::t;
 use leptos::ev::MouseEvent;
 use leptos::html::{Div, Input};

@@ -2,7 +2,7 @@
 
 use brass_client::command::{Command, RoomCommand};
 use brass_client::route::Route;
-use brass_client::scene::home::{Home, Latest, Row, Tally};
+use brass_client::scene::home::{Home, Latest, Row};
 use brass_client::scene::room::LobbyRow;
 use brass_client::scene::{self, Control};
 use brass_client::t;
@@ -136,24 +136,4 @@ pub fn DeletedGames(home: Memo<Home>, send: Sender) -> impl IntoView {
             </details>
         </Show>
     }
-}
-
-#[component]
-pub fn Results(results: Vec<Tally>) -> impl IntoView {
-    let line = |Tally { who, wins, games }| {
-        view! {
-            <li class="row">
-                <span>{who}</span>
-                <b>{t!("results-won", wins = wins, games = games)}</b>
-            </li>
-        }
-    };
-    (!results.is_empty()).then(|| {
-        view! {
-            <section class="results" aria-label=t!("results")>
-                <h2>{t!("results")}</h2>
-                <ol>{results.into_iter().map(line).collect_view()}</ol>
-            </section>
-        }
-    })
 }

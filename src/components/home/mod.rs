@@ -3,5 +3,5 @@
 mod games;
 mod new_game;
 
-pub use games::{Continue, DeletedGames, GameList, Lobbies, Results};
+pub use games::{Continue, DeletedGames, GameList, Lobbies};
 pub use new_game::NewGame;

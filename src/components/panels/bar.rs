@@ -9,7 +9,7 @@ use brass_client::turn::TurnIntent;
 use leptos::prelude::*;
 
 use crate::components::Sender;
-use crate::components::controls::{Scroller, Tap, Tool};
+use crate::components::controls::{IconButton, Scroller, Tap, Tool};
 use crate::components::icons::{Cost, Emblem, Icon, Spoken, TwoLines, colour_class};
 use crate::components::lists::Rows;
 use crate::components::tile::TileIcon;
@@ -144,6 +144,10 @@ fn Buttons(bar: Memo<Bar>, send: Sender) -> impl IntoView {
     view! {
         <div class="buttons">
             {move || rule.get().map(why)} {move || cancel.get().map(way_out)} {move || paused.get().map(pause)}
+            <Rows
+                items=Signal::derive(move || bar.read().tools.clone())
+                children=move |button| view! { <IconButton button send /> }.into_any()
+            />
             <Show when=move || bar.read().skip == Some(Skip::WithButtons)>
                 <Tap control=Control::plain(TurnIntent::Skip) send class="plain skip" label=t!("skip")>
                     <Icon id="skip" />

@@ -1,13 +1,13 @@
-//! The panel that holds a lesson's step, a first game's tip, or the scratch board's note.
+//! The panel that holds a lesson's step, a first game's tip, or what an analysis board says.
 
 use brass_client::command::Command;
-use brass_client::scene::{self, coach::Coach};
+use brass_client::scene::{self, analysis::AnalysisPanel, coach::Coach};
 use brass_client::t;
 use leptos::prelude::*;
 
 use crate::browser::screen;
 use crate::components::Sender;
-use crate::components::controls::{Button, MoreBelow, Tap, Tool};
+use crate::components::controls::{Button, IconButton, MoreBelow, Tap, Tool};
 use crate::components::icons::Icon;
 
 #[component]
@@ -53,16 +53,12 @@ pub fn Tip(words: String, send: Sender) -> impl IntoView {
 
 /// It says that these moves do not count, beside the map so as not to shrink it.
 #[component]
-pub fn ScratchNote(words: String, send: Sender) -> impl IntoView {
+pub fn AnalysisNote(panel: AnalysisPanel, send: Sender) -> impl IntoView {
     view! {
         <section class="coach scratch" aria-label=t!("scratch-title")>
-            <h2>{t!("scratch-title")}</h2>
-            <Words>
-                <p>{words}</p>
-            </Words>
-            <div class="row">
-                <Button button=scene::Button::new(t!("back-to-game"), Command::LeaveScratch) send />
-            </div>
+            <h2>{panel.title}</h2>
+            <Words>{panel.lines.into_iter().map(|line| view! { <p>{line}</p> }).collect_view()}</Words>
+            <div class="row">{panel.tools.into_iter().map(|button| view! { <IconButton button send /> }).collect_view()}</div>
         </section>
     }
 }

@@ -12,6 +12,7 @@ use crate::browser::screen;
 use crate::components::Sender;
 use crate::components::controls::{MoreBelow, Tap};
 use crate::components::icons::Emblem;
+use crate::components::review::GradeSign;
 
 #[derive(Clone, Copy)]
 pub struct LogScene {
@@ -91,6 +92,7 @@ fn key(item: &Item) -> impl Eq + std::hash::Hash + use<> {
         item.opened.len(),
         item.changes.len(),
         item.number,
+        item.mark,
     )
 }
 
@@ -102,7 +104,7 @@ fn Lines(
     #[prop(optional)] shown: Option<Memo<Option<usize>>>,
     send: Sender,
 ) -> impl IntoView {
-    let (index, number, is_move) = (item.index, item.number, item.entry.mv.is_some());
+    let (index, number, mark, is_move) = (item.index, item.number, item.mark, item.entry.mv.is_some());
     let mut lines = item.lines(&cast.read_untracked());
     if shown.is_some() {
         lines.reverse();
@@ -115,6 +117,7 @@ fn Lines(
                 <span>{(!before.is_empty()).then_some(before)} <b>{name}</b> {after}</span>
                 <small>{body}</small>
             </span>
+            {mark.map(|mark| view! { <GradeSign mark /> })}
         };
         let told = if is_move {
             view! {

@@ -6,3 +6,4 @@ pub mod log;
 pub mod own;
 pub mod public;
 pub mod replay;
+pub mod variations;

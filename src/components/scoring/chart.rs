@@ -1,14 +1,14 @@
 //! A line for each player through the game.
 
 use brass_client::game::shortened;
-use brass_client::scene::board::layout::{Point, Rect};
+use brass_client::scene::board::layout::Rect;
 use brass_client::scene::chart::Chart;
 use brass_client::text::names;
 use brass_rules::{Era, Id};
 use leptos::prelude::*;
 
 use crate::components::icons::{colour_class, emblem_icon};
-use crate::components::shapes::{At, Disc, Label, Plate, Strokes, Symbol};
+use crate::components::shapes::{Label, Plate, Strokes, Symbol};
 
 const PLOT: Rect = Rect { x: 34, y: 6, w: 370, h: 146 };
 const LABEL_HEIGHT: f64 = 14.0;
@@ -17,12 +17,12 @@ const LONGEST_NAME: usize = 7;
 #[component]
 pub fn LineChart(chart: Chart) -> impl IntoView {
     let rounds = chart.series.first().map_or(1, |(.., figures)| figures.len() - 1).max(1);
-    let ((middle, step), per_era) = (chart.scale(), rounds / chart.eras.max(1));
+    let (step, per_era) = (chart.step(), rounds / chart.eras.max(1));
     let x = |round: usize| f64::from(PLOT.x) + f64::from(PLOT.w) * round as f64 / rounds as f64;
-    let y = |figure: f64| PLOT.centre().y - (figure - f64::from(middle)) * f64::from(PLOT.h - 8) / f64::from(4 * step);
+    let y = |figure: f64| PLOT.centre().y - figure * f64::from(PLOT.h - 8) / f64::from(4 * step);
 
-    let grid = (-2..=2).map(|line| middle + line * step).map(|figure| {
-        let text = if chart.is_lead { names::signed(figure) } else { names::number(figure) };
+    let grid = (-2..=2).map(|line| line * step).map(|figure| {
+        let text = names::signed(figure);
         view! {
             <path class="grid" d=format!("M{} {:.1}h{}", PLOT.x, y(figure.into()), PLOT.w) />
             <Label class="axis" x=28 y=y(figure.into()) + 4.0 text />
@@ -44,16 +44,6 @@ pub fn LineChart(chart: Chart) -> impl IntoView {
             </g>
         }
     });
-    let marks = chart.marks.iter().filter_map(|&(series, place)| {
-        let (_, colour, figures) = chart.series.get(series)?;
-        let (point, class) =
-            (Point::new(x(place), y(*figures.get(place)?)), format!("series {}", colour_class(*colour)));
-        Some(view! {
-            <At point class>
-                <Disc radius=5 />
-            </At>
-        })
-    });
     let canal_era = Rect { w: x(per_era) as i16 - PLOT.x, ..PLOT };
     view! {
         <div>
@@ -63,7 +53,6 @@ pub fn LineChart(chart: Chart) -> impl IntoView {
                 {grid.collect_view()}
                 {eras.collect_view()}
                 {lines.collect_view()}
-                {marks.collect_view()}
             </svg>
         </div>
     }

@@ -12,20 +12,18 @@ use crate::components::Sender;
 use crate::components::controls::{Button, Scroller, Toggle, Tool};
 use crate::components::icons::Emblem;
 
-/// `points` and `review` are the result's further pages.
+/// `points` is the result's second page.
 #[component]
-pub fn Ledger(
-    sheet: Memo<Option<Sheet>>,
-    #[prop(into)] points: ViewFn,
-    #[prop(into)] review: ViewFn,
-    send: Sender,
-) -> impl IntoView {
+pub fn Ledger(sheet: Memo<Option<Sheet>>, #[prop(into)] points: ViewFn, send: Sender) -> impl IntoView {
     let drawn = move |draw: fn(Sheet, Sender) -> AnyView| move || sheet.get().map(|sheet| draw(sheet, send));
     let page = Memo::new(move |_| sheet.read().as_ref().map(|sheet| sheet.page as usize));
     let body = move |page: usize| {
         let body = match page {
             page if page == Page::Points as usize => points.run(),
-            page if page == Page::Review as usize => review.run(),
+            // A review that can be had takes the whole screen.
+            page if page == Page::Review as usize => {
+                view! { <p class="hint">{t!("review-needs-hands")}</p> }.into_any()
+            }
             _ => drawn(scores).into_any(),
         };
         view! {

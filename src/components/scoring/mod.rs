@@ -2,8 +2,8 @@
 
 mod chart;
 mod ledger;
-mod review;
+mod points;
 mod standings;
 
 pub use ledger::Ledger;
-pub use review::{PointsPage, Review};
+pub use points::PointsPage;

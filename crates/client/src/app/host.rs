@@ -16,6 +16,8 @@ pub trait Host: Send + Sync {
     fn now(&self) -> u32;
     /// The same in milliseconds.
     fn millis(&self) -> Millis;
+    /// How many seconds the device's clock is ahead of UTC.
+    fn utc_offset(&self) -> i32;
     /// A random number, unless there is no source of them.
     fn entropy(&self) -> Option<u128>;
     /// The page's address, without its query or fragment.
@@ -50,6 +52,9 @@ pub enum Effect {
         /// The message with the link in it. Given apart, the link may be all that an app drops.
         text: String,
     },
+    ShareText(String),
+    /// The site's `puzzles.txt`, which comes as an [`Event::Puzzles`].
+    FetchPuzzles,
     /// Asks the browser not to clear the saved games when it is short of room.
     Persist,
     /// Writes a save's durable copy, or removes it.
@@ -81,7 +86,8 @@ pub enum Event {
     /// Each durable copy, by its key, as the last visit left them.
     Backups(Vec<(String, String)>),
     Resumed,
-    /// The text of the site's `relays.json`, if it could be fetched.
+    /// These two are the text of a file of the site's, if it could be fetched.
+    Puzzles(Option<String>),
     Relays(Option<String>),
     Socket(SocketId, Heard),
     /// In seconds since 1970.

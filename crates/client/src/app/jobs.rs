@@ -69,11 +69,17 @@ impl App {
         let Some((_, job)) = self.jobs.running.filter(|(_, job)| self.jobs.id == id && job.is_for_worker()) else {
             return;
         };
-        if !matches!(answer, Ok(Reply::Progress(_))) {
+        let is_last = answer.as_ref().map_or(true, Reply::is_last);
+        if is_last {
             self.jobs.running = None;
         }
         if let Some(open) = &mut self.open {
             open.shown().hear(job, answer);
+        }
+        match job {
+            Job::Review => self.keep_review(is_last),
+            Job::Judge => self.note_puzzle(),
+            _ => {}
         }
     }
 

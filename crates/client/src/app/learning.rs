@@ -24,8 +24,21 @@ impl App {
     }
 
     pub(super) fn open_lesson(&mut self, id: &str) {
-        let Some(script) = Script::of(id) else { return self.show(Dialog::Lessons) };
-        let step = if let Progress::Step(step) = self.settings.progress(id) { step } else { 0 };
+        match Script::of(id) {
+            Some(script) => self.begin_lesson(script),
+            None => self.show(Dialog::Lessons),
+        }
+    }
+
+    pub(super) fn next_lesson(&mut self) {
+        if let Some(script) = self.game().and_then(|game| game.as_lesson()?.script().following()) {
+            self.set_address(Route::Lesson(script.heading.id.to_owned()), false);
+            self.begin_lesson(script);
+        }
+    }
+
+    fn begin_lesson(&mut self, script: Script) {
+        let step = if let Progress::Step(step) = self.settings.progress(script.heading.id) { step } else { 0 };
         self.put_on_screen(Some(OpenGame::lesson(Arc::new(script), step)), None);
     }
 
@@ -39,8 +52,8 @@ impl App {
         let id = lesson.script().heading.id;
         let now = if lesson.is_finished() { Progress::Done } else { Progress::Step(lesson.index()) };
         match (self.settings.progress(id), now) {
-            // A look at a lesson's first step does not undo having finished it.
-            (Progress::Done, Progress::Step(0)) => {}
+            // Going through a lesson again does not undo having finished it.
+            (Progress::Done, _) => {}
             (before, now) if before == now => {}
             _ => self.change_settings(|settings| _ = settings.lessons.insert(id.to_owned(), now)),
         }

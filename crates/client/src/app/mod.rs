@@ -6,6 +6,8 @@ mod jobs;
 mod learning;
 mod navigation;
 mod news;
+mod puzzles;
+mod reviewing;
 mod rooms;
 mod sharing;
 mod starting;
@@ -17,13 +19,14 @@ use std::sync::Arc;
 pub use self::host::{Effect, Event, Host};
 use self::jobs::Jobs;
 use self::learning::Tip;
+use self::puzzles::Puzzles;
 use self::rooms::Tending;
 use self::storing::Stored;
 use crate::command::{Command, Dialog};
 use crate::library::{Bundle, Library};
-use crate::mode::{self, Intent, OpenGame, PlayIntent};
+use crate::mode::{self, Help, Intent, OpenGame, PlayIntent};
 use crate::room::Rooms;
-use crate::route::{HistoryEntry, Route};
+use crate::route::HistoryEntry;
 use crate::scene::picture::Picture;
 use crate::scene::screen::Screen;
 use crate::settings::{Setting, Settings};
@@ -48,6 +51,7 @@ pub struct App {
     /// The files of games that are still being read.
     importing: VecDeque<Bundle>,
     jobs: Jobs,
+    puzzles: Puzzles,
     rooms: Rooms,
     tending: Tending,
     effects: Vec<Effect>,
@@ -57,7 +61,7 @@ struct Open {
     game: OpenGame,
     /// A lesson and a watched game are not stored.
     stored: Option<Stored>,
-    /// It lies over the game, which waits as it was.
+    /// An analysis board or a mistake to try again. It lies over the game, which waits as it was.
     scratch: Option<OpenGame>,
     tip: Tip,
     /// It has been given the game as its room now has it.
@@ -87,6 +91,7 @@ impl App {
             status: String::new(),
             importing: VecDeque::new(),
             jobs: Jobs::default(),
+            puzzles: Puzzles::default(),
             effects: Vec::new(),
         };
         app.rooms.prune(|key| app.library.text(key).is_some() || app.library.was_deleted(key));
@@ -161,12 +166,18 @@ impl App {
             Command::StartAtOnce(setup) => _ = self.start_game(&setup),
             Command::StartFirstGame => _ = self.start_game(&Setup::first_game()),
             Command::Rematch => self.rematch(),
-            Command::NextLesson(id) => self.go(Route::Lesson(id.to_owned())),
+            Command::NextLesson => self.next_lesson(),
             Command::LeaveLesson => self.leave_lesson(),
             Command::DismissTip => self.dismiss_tip(),
             Command::TryFrom(moves) => self.try_from(moves),
             Command::TryAhead => self.try_ahead(),
             Command::LeaveScratch => self.leave_scratch(),
+            Command::Practise(seat, place) => self.practise(seat, place),
+            Command::NextPuzzle(pile) => self.next_puzzle(pile),
+            Command::LeavePuzzle => self.leave_puzzle(),
+            Command::Post => self.post(),
+            Command::SendText(text) => self.effects.push(Effect::ShareText(text)),
+            Command::CopyText(text) => self.effects.push(Effect::Copy(text)),
             Command::PlayOnFrom(moves) => self.play_on_from(moves),
             Command::Send(link) => self.send(link),
             Command::Copy(link) => self.copy(link),
@@ -201,6 +212,7 @@ impl App {
             Event::Shared(link, sent) => self.shared(link, sent),
             Event::Backups(backups) => self.mend(backups),
             Event::Resumed => self.import_more(),
+            Event::Puzzles(text) => self.hear_puzzles(text.as_deref()),
             Event::Relays(text) => self.hear_relays(text.as_deref()),
             Event::Socket(socket, heard) => self.rooms.network.hear(socket, heard, self.host.millis()),
             Event::Time(seconds) => self.rooms.network.set_time(seconds, self.host.millis()),
@@ -236,12 +248,22 @@ impl App {
         if is_shared && self.game().is_some_and(|game| game.can_hide_hand() && game.cast().people().len() > 1) {
             self.play(TurnIntent::Hide);
         }
+        match dialog {
+            Dialog::Puzzles(_) => self.fetch_puzzles(),
+            Dialog::Progress(None) => self.library.note_results(),
+            _ => {}
+        }
         self.status.clear();
         self.dialog = Some(dialog);
     }
 
     fn play(&mut self, intent: impl Into<Intent>) {
+        let help = |app: &Self| Some(app.game()?.as_analysis()?.help);
+        let before = help(self);
         self.change_game(|game| game.update(intent.into()));
+        if (before, help(self)) == (Some(Help::Offered), Some(Help::On)) {
+            self.log_help();
+        }
     }
 
     fn change_game(&mut self, change: impl FnOnce(&mut OpenGame) -> Vec<mode::Effect>) {
@@ -278,5 +300,12 @@ impl App {
         self.status.clear();
         self.dialog = None;
         self.openings += 1;
+    }
+}
+
+#[cfg(test)]
+impl App {
+    pub(crate) fn game_mut(&mut self) -> &mut OpenGame {
+        self.open.as_mut().unwrap().shown()
     }
 }

@@ -1,8 +1,8 @@
-//! The address, and the browser's Back: it closes a dialog, a look at the past or a scratch board before it leaves.
+//! The address, and the browser's Back: it closes a dialog, a look at the past or an analysis board before it leaves.
 
 use super::{App, Effect};
 use crate::command::Entrance;
-use crate::mode::{OpenGame, ViewIntent};
+use crate::mode::{OpenGame, Page, ViewIntent};
 use crate::route::{HistoryEntry, Route};
 use crate::turn::TurnIntent;
 
@@ -10,6 +10,7 @@ use crate::turn::TurnIntent;
 enum Layer {
     Scratch,
     PastScoring,
+    Review,
     Overlay,
     Dialog,
 }
@@ -17,6 +18,11 @@ enum Layer {
 impl App {
     pub(super) fn go(&mut self, route: Route) {
         self.set_address(route, false);
+        self.follow_route();
+    }
+
+    pub(super) fn go_in_place(&mut self, route: Route) {
+        self.set_address(route, true);
         self.follow_route();
     }
 
@@ -37,6 +43,8 @@ impl App {
                 self.seek(moment);
             }
             Route::Lesson(id) => self.open_lesson(&id),
+            Route::Puzzle(name) => self.open_puzzle(&name),
+            Route::DailyDeal(date) => self.open_daily_deal(&date),
             Route::Room(short) => self.visit(&short),
             Route::Invitation(code) => self.enter(Entrance::Join(format!("#{code}")), false),
             Route::Link { code, moment } => self.open_link(&code, moment),
@@ -67,6 +75,7 @@ impl App {
             Some(Layer::Dialog) => self.dialog = None,
             Some(Layer::Overlay) => self.play(ViewIntent::CloseOverlay),
             Some(Layer::PastScoring) => self.play(TurnIntent::LeaveScoring),
+            Some(Layer::Review) => self.play(ViewIntent::TurnTo(Page::Scores)),
             Some(Layer::Scratch) => self.leave_scratch(),
             // They were closed by their own buttons, so this Back is meant for the screen.
             None => self.effects.push(Effect::GoBack(self.entry.depth + 1)),
@@ -78,6 +87,7 @@ impl App {
         let over = |game: &OpenGame| {
             [
                 game.has_past_scoring_open().then_some(Layer::PastScoring),
+                (game.review().is_some() && game.viewer().page == Page::Review).then_some(Layer::Review),
                 game.viewer().overlay().map(|_| Layer::Overlay),
             ]
         };

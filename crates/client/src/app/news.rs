@@ -49,6 +49,7 @@ pub fn imported(tally: &Tally) -> Message {
             .unreadable
             .first()
             .map(|why| t!("imported-unreadable", count = tally.unreadable.len(), cause = bad_save(why))),
+        tally.career.map(|is_whole| if is_whole { t!("imported-progress") } else { t!("imported-no-progress") }),
         (tally.cut_short > 0).then(|| t!("imported-cut-short", count = tally.cut_short)),
         (tally.left_out > 0).then(|| t!("imported-left-out", count = tally.left_out)),
     ];

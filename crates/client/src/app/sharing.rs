@@ -73,6 +73,7 @@ impl App {
     }
 
     pub(super) fn export_all(&mut self) {
+        self.library.note_results();
         self.effects.push(Effect::SaveFile { name: ALL_GAMES_FILE.to_owned(), text: self.library.bundle() });
     }
 }

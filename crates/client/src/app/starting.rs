@@ -7,7 +7,7 @@ use crate::command::Dialog;
 use crate::game::tags;
 use crate::library::Notes;
 use crate::message;
-use crate::mode::OpenGame;
+use crate::mode::{OpenGame, PlayIntent};
 use crate::route::Route;
 use crate::setup::Setup;
 
@@ -57,6 +57,14 @@ impl App {
         }
     }
 
+    /// Tells the real game's log that the analysis board has given help.
+    pub(super) fn log_help(&mut self) {
+        let scratch = self.open.as_mut().and_then(|open| open.scratch.take());
+        self.play(PlayIntent::LogHint);
+        // The board goes back over the game, even if another tab has moved that on.
+        self.open.iter_mut().zip(scratch).for_each(|(open, scratch)| open.scratch = Some(scratch));
+    }
+
     pub(super) fn leave_scratch(&mut self) {
         if self.open.as_mut().and_then(|open| open.scratch.take()).is_some() {
             self.refresh_screen();
@@ -75,7 +83,7 @@ impl App {
         }
     }
 
-    fn add_and_open(&mut self, mut game: Game) -> bool {
+    pub(super) fn add_and_open(&mut self, mut game: Game) -> bool {
         let Some(id) = self.host.entropy().and_then(|number| tags::id(number as u64)) else {
             self.show(Dialog::News(message!("setup-no-randomness")));
             return false;
@@ -83,7 +91,9 @@ impl App {
         game.set_tag(id);
         let (key, _) = self.library.receive(game, Notes::new(self.host.now(), true));
         self.ask_to_persist();
-        self.go(Route::game(&key));
+        // Back must not lead to an address that would only open this game again.
+        self.set_address(Route::game(&key), matches!(self.entry.route, Route::DailyDeal(_)));
+        self.follow_route();
         true
     }
 }

@@ -5,7 +5,7 @@ use brass_rules::Seat;
 use super::{App, Effect, news};
 use crate::command::Dialog;
 use crate::game::take_back;
-use crate::library::{Library, Notes, Save};
+use crate::library::{Library, Notes, Progress, Save};
 use crate::message;
 use crate::mode::OpenGame;
 use crate::route::Route;
@@ -34,6 +34,7 @@ impl App {
                 let (moves, Notes { seats, played_here, .. }) = (game.history().moves().count(), save.notes);
                 let stored = Stored { key: key.to_owned(), text, revision: save.revision, moves, played_here };
                 self.put_on_screen(Some(OpenGame::play(game, seats)), Some(stored));
+                self.recall_review();
                 self.load_rooms(&|_, ties| ties.game.as_deref() == Some(key) && !ties.left);
                 self.rooms.of_game(key).into_iter().for_each(|id| self.rooms.reopen(id));
             }
@@ -44,7 +45,7 @@ impl App {
         }
     }
 
-    /// The key of the open game, even while a scratch board lies over it.
+    /// The key of the open game, even while an analysis board lies over it.
     pub(super) fn open_key(&self) -> Option<&str> {
         Some(&self.open.as_ref()?.stored.as_ref()?.key)
     }
@@ -63,7 +64,9 @@ impl App {
 
     /// Stores a game, which may be the open one.
     pub(super) fn put_game(&mut self, key: &str, save: Save) {
-        self.library.put(key, save);
+        if matches!(self.library.put(key, save).progress, Progress::Won(_)) {
+            self.library.note_result(key);
+        }
         self.note_written(key);
     }
 
@@ -75,7 +78,7 @@ impl App {
         }
     }
 
-    /// The save of the game on screen. A scratch board has none.
+    /// The save of the game on screen. An analysis board has none.
     fn stored(&self) -> Option<&Stored> {
         self.open.as_ref().filter(|open| open.scratch.is_none())?.stored.as_ref()
     }

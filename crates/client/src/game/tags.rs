@@ -17,6 +17,7 @@ const OPENED: &str = "opened";
 const BRANCH: &str = "branch";
 const OPEN_TURN: &str = "open-turn";
 const LEFT_ROOM: &str = "left-room";
+const DAILY: &str = "daily";
 const BY_LINK: &str = "link";
 
 /// The game's id, if it has one that is fit to be part of a storage key and an address.
@@ -68,6 +69,15 @@ pub fn gives_tips(header: &Header) -> bool {
 
 pub fn tips() -> Option<Tag> {
     Tag::new(TIPS, "on")
+}
+
+/// The date whose deal it is.
+pub fn daily_date(header: &Header) -> Option<&str> {
+    header.tag(DAILY)
+}
+
+pub fn daily(date: &str) -> Option<Tag> {
+    Tag::new(DAILY, date)
 }
 
 /// Whether the game is what a take-back undid.

@@ -3,4 +3,5 @@
 pub mod reference;
 pub mod rule;
 pub mod script;
+pub mod search;
 mod tables;

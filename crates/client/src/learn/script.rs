@@ -1,6 +1,6 @@
 //! A lesson's script: a game record whose comments are its steps.
 
-use brass_rules::{Game, Move, record};
+use brass_rules::{ActionKind, Card, Game, Move, record};
 
 use crate::text;
 
@@ -76,6 +76,45 @@ impl Script {
     /// The move that a step asks for, if it asks for one.
     pub fn move_of(&self, step: &Step) -> Option<&Move> {
         self.game.history().moves().nth(step.moves).filter(|_| matches!(step.task, Task::Move(_)))
+    }
+
+    /// Pays for one of its moves with the learner's own choice of cards. Later moves then spend those that were kept
+    /// instead. It fails with any that a later move builds with.
+    pub fn spend(&mut self, made: usize, cards: &[Card]) -> Result<(), Card> {
+        let (mut own, mut scripted) = (self.game.rewound(made), self.game.position_after(made));
+        for (at, mv) in self.game.history().moves().enumerate().skip(made) {
+            let Some(view) = own.view() else { break };
+            let kept = scripted.hand(view.seat()).cards().iter().fold(*view.hand(), |hand, &card| hand.without(card));
+            let (mut hand, mut kept, mut paid) = (*view.hand(), kept.cards().iter().copied(), Vec::new());
+            for &card in if at == made { cards } else { mv.cards() } {
+                let is_held = hand.count(card) > 0;
+                let card = if is_held {
+                    card
+                } else {
+                    kept.next().filter(|_| mv.kind() != Some(ActionKind::Build)).ok_or(card)?
+                };
+                hand = hand.without(card);
+                paid.push(card);
+            }
+            let respent = match (mv, &paid[..]) {
+                (Move::Act(action, _), &[card]) => Move::Act(action.clone(), card),
+                (_, &[a, b, c]) => Move::Scout([a, b, c].into()),
+                _ => mv.clone(),
+            };
+            if own.play(&respent).and(scripted.play(mv)).is_err() {
+                return cards.first().map_or(Ok(()), |&card| Err(card));
+            }
+        }
+        self.game = own;
+        Ok(())
+    }
+
+    /// The next lesson, which goes on with the same hand if it is a part of the same game.
+    pub fn following(&self) -> Option<Self> {
+        let next = Self::of(self.next?)?;
+        let is_same_game = next.game.deal() == self.game.deal()
+            && next.game.history().entries().len() == self.game.history().entries().len();
+        Some(if is_same_game { Self { game: self.game.clone(), ..next } } else { next })
     }
 
     /// What a step says, as HTML.

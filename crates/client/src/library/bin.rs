@@ -18,6 +18,7 @@ fn storage_key((number, key): &Place) -> String {
 impl Library {
     pub fn delete(&mut self, key: &str) {
         let Some(text) = self.text(key) else { return };
+        self.note_result(key);
         let bin = self.bin();
         let place = storage_key(&(bin.first().map_or(0, |(newest, _)| newest.saturating_add(1)), key.to_owned()));
         bin.iter().skip(MOST_DELETED - 1).for_each(|old| self.storage.remove(&storage_key(old)));

@@ -1,6 +1,8 @@
 //! Every game in one file: each save as it is stored, under a line that gives its key.
 
+use super::results::{read_career, write_career};
 use super::{Arrival, Library, Save, Unreadable};
+use crate::career::Career;
 use crate::game::Relation;
 use crate::storage::StorageFault;
 
@@ -8,6 +10,8 @@ const MARKER: &str = "brass-games ";
 const VERSION: &str = "1";
 /// The first release wrote no such line, and passes over it.
 const COUNT: &str = "games: ";
+/// So it does this one.
+const CAREER: &str = "career: ";
 const SEPARATOR: &str = "\n=== game ";
 
 /// The most bytes in a file of games. It is more than a browser will store.
@@ -28,6 +32,8 @@ pub struct Tally {
     pub cut_short: usize,
     /// Storage was full.
     pub left_out: usize,
+    /// Whether the progress that it held could be read, if it held any.
+    pub career: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +46,7 @@ pub enum BundleFault {
 pub struct Bundle {
     /// Each key with its save.
     entries: std::vec::IntoIter<String>,
+    career: Option<Career>,
     pub games: usize,
     pub tally: Tally,
 }
@@ -57,11 +64,12 @@ impl Bundle {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let entries: Vec<String> = text.split(SEPARATOR).skip(1).take(MOST_GAMES + 1).map(str::to_owned).collect();
         let (games, stated) = (entries.len(), line(COUNT).and_then(|count| count.parse::<usize>().ok()));
-        let tally = Tally { cut_short: stated.unwrap_or(0).saturating_sub(games), ..Tally::default() };
+        let (cut_short, career) = (stated.unwrap_or(0).saturating_sub(games), line(CAREER).map(read_career));
+        let tally = Tally { cut_short, career: career.as_ref().map(Option::is_some), ..Tally::default() };
         Some(if games > MOST_GAMES {
             Err(BundleFault::TooLarge)
         } else {
-            Ok(Self { entries: entries.into_iter(), games, tally })
+            Ok(Self { entries: entries.into_iter(), career: career.flatten(), games, tally })
         })
     }
 
@@ -74,11 +82,14 @@ impl Library {
     pub fn bundle(&self) -> String {
         let saves = self.keys().into_iter().filter_map(|key| Some(format!("{SEPARATOR}{key}\n{}", self.text(&key)?)));
         let saves: Vec<String> = saves.collect();
-        format!("{MARKER}{VERSION}\n{COUNT}{}\n{}", saves.len(), saves.concat())
+        let career = Some(self.career()).filter(|career| *career != Career::default());
+        let career = career.map(|career| format!("{CAREER}{}\n", write_career(&career))).unwrap_or_default();
+        format!("{MARKER}{VERSION}\n{COUNT}{}\n{career}{}", saves.len(), saves.concat())
     }
 
     /// Imports so many more of its games.
     pub fn unbundle(&mut self, bundle: &mut Bundle, games: usize) {
+        bundle.career.take().into_iter().for_each(|other| self.change_career(|career| career.merge(other)));
         // The file is their backup.
         let written = self.written.len();
         for entry in bundle.entries.by_ref().take(games) {

@@ -5,6 +5,8 @@ mod backup;
 mod bin;
 mod bundle;
 mod memos;
+mod results;
+mod reviews;
 mod save;
 #[cfg(test)]
 mod tests;
@@ -21,6 +23,7 @@ use std::sync::Arc;
 
 use brass_rules::Header;
 
+use crate::career::Career;
 use crate::storage::{Storage, StorageFault};
 
 /// `boot.js` knows this too, to recover games without the WASM.
@@ -58,6 +61,7 @@ pub struct Library {
     storage: Arc<dyn Storage>,
     /// Saves that storage refused. They last as long as the page does.
     unsaved: Vec<Unsaved>,
+    unsaved_career: Option<Career>,
     fault: Option<StorageFault>,
     /// The games deleted since the page was loaded, each with its save, in case the bin has no room for it.
     just_deleted: Vec<(Listing, String)>,
@@ -72,6 +76,7 @@ impl Library {
         Self {
             storage,
             unsaved: Vec::new(),
+            unsaved_career: None,
             fault: None,
             just_deleted: Vec::new(),
             written: Vec::new(),
@@ -154,7 +159,7 @@ impl Library {
         while !self.unsaved.is_empty() {
             match self.store_oldest() {
                 Ok(()) => _ = self.unsaved.remove(0),
-                Err(StorageFault::Full) if self.make_room() => {}
+                Err(StorageFault::Full) if self.drop_oldest_review() || self.make_room() => {}
                 Err(fault) => return self.fault = Some(fault),
             }
         }

@@ -1,146 +1,112 @@
-//! Hints and the review: what the worker has answered, once it is checked against the rules.
+//! Hints: what the worker has answered, once it is checked against the rules.
 
-use brass_rules::{ActionKind, Entry, Game, History, Move, Table, View, record};
-use brass_worker::protocol::{Reply, Turn};
+use brass_rules::{Game, Move, View, record};
+use brass_worker::protocol::{self, Reply, Tenths};
 
+use super::{Mode, OpenGame, Overlay};
+use crate::coach::Idea;
+use crate::text::advice;
 use crate::turn::BotFault;
 
 const HINTS: usize = 3;
 
-/// A turn to be drawn on the map. It is never played.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Idea {
-    pub before: Table,
-    /// There is at least one.
-    pub steps: Vec<Entry>,
-    /// In VP: how far a hint is behind the best, or how much better this is than what was played.
+pub struct Hint {
+    pub idea: Idea,
+    /// How far it is behind the best, in VP.
     pub gap: usize,
 }
 
-/// A turn that the review faults.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Costly {
-    /// The number of moves before it.
-    pub after: usize,
-    pub played: Idea,
-    pub better: Idea,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Findings {
-    /// Each seat's expected final points in tenths, before each turn and after the last.
-    pub outlook: Vec<Vec<usize>>,
-    /// The costliest first.
-    pub costly: Vec<Costly>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Review {
-    #[default]
-    Unasked,
-    /// With the hundredths done.
-    Running(usize),
-    Done(Findings),
-    Failed(BotFault),
-}
-
 /// What the expert has said of this very position.
-#[derive(Clone, Debug, Default)]
-pub struct Advisor {
-    hints: Option<Result<Vec<Idea>, BotFault>>,
-    review: Review,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    /// The best first. There is at least one.
+    pub hints: Vec<Hint>,
+    /// Each seat's expected final points.
+    pub outlook: Vec<Tenths>,
 }
 
-impl Advisor {
-    /// Nothing, until they have been worked out.
-    pub fn hints(&self) -> Option<&Result<Vec<Idea>, BotFault>> {
-        self.hints.as_ref()
-    }
-
-    pub fn review(&self) -> &Review {
-        &self.review
-    }
-
-    pub fn findings(&self) -> Option<&Findings> {
-        if let Review::Done(findings) = &self.review { Some(findings) } else { None }
-    }
-
-    pub(super) fn forget_failure(&mut self) {
-        self.hints.take_if(|hints| hints.is_err());
-    }
-
-    pub(super) fn want_review(&mut self, wanted: bool) {
-        if self.findings().is_none() {
-            self.review = if wanted { Review::Running(0) } else { Review::Unasked };
+impl Advice {
+    /// The best turns that begin differently, in more than their cubes and cards.
+    pub(super) fn checked(game: &Game, answer: Result<Reply, BotFault>) -> Result<Self, BotFault> {
+        let Reply::Advice { turns, outlook } = answer? else { return Err(BotFault::Illegal) };
+        let mut hints: Vec<Hint> = Vec::new();
+        for turn in turns {
+            let idea = game.view().and_then(|view| recommended(view, &turn)).ok_or(BotFault::Illegal)?;
+            let is_alike =
+                |other: &Hint| pieces(&other.idea) == pieces(&idea) || advice::gist(&other.idea) == advice::gist(&idea);
+            if hints.len() < HINTS && !hints.iter().any(is_alike) {
+                hints.push(Hint { idea, gap: turn.gap });
+            }
         }
-    }
-
-    pub(super) fn hear_hints(&mut self, game: &Game, answer: Result<Reply, BotFault>) {
-        self.hints = Some(answer.and_then(|reply| checked_hints(game, reply).ok_or(BotFault::Illegal)));
-    }
-
-    pub(super) fn hear_review(&mut self, game: &Game, answer: Result<Reply, BotFault>) {
-        self.review = match answer {
-            Ok(Reply::Progress(done)) => Review::Running(done),
-            Ok(reply) => checked_findings(game, reply).map_or(Review::Failed(BotFault::Illegal), Review::Done),
-            Err(fault) => Review::Failed(fault),
-        };
+        if hints.is_empty() { Err(BotFault::Illegal) } else { Ok(Self { hints, outlook }) }
     }
 }
 
-/// The best turns that begin differently, cards aside.
-fn checked_hints(game: &Game, reply: Reply) -> Option<Vec<Idea>> {
-    let Reply::Advice { turns, .. } = reply else { return None };
-    let mut hints: Vec<Idea> = Vec::new();
-    for turn in turns {
-        let hint = recommended(game.view()?, &turn)?;
-        if hints.len() < HINTS && hints.iter().all(|better| !is_alike(&better.steps[0], &hint.steps[0])) {
-            hints.push(hint);
-        }
-    }
-    (!hints.is_empty()).then_some(hints)
+/// What a turn's first move leaves on the map and the mat.
+fn pieces(idea: &Idea) -> impl PartialEq + use<> {
+    let (table, seat, kind) = (&idea.steps[0].table, idea.seat(), idea.moves().next().and_then(Move::kind));
+    let sold = (kind == Some(brass_rules::ActionKind::Sell)).then(|| table.board().scoring_tiles(seat));
+    (kind, table.board().tiles_of(seat), table.board().linked(), table.player(seat).mat, sold)
 }
 
-/// Whether two moves leave the same pieces on the map and the mat, wherever their cubes came from.
-fn is_alike(a: &Entry, b: &Entry) -> bool {
-    let sum_up = |entry: &Entry| {
-        let (board, seat) = (entry.table.board(), entry.seat);
-        let kind = entry.mv.as_ref().and_then(Move::kind);
-        let sold = (kind == Some(ActionKind::Sell)).then(|| board.scoring_tiles(seat));
-        (kind, board.tiles_of(seat), board.linked(), entry.table.player(seat).mat, sold)
-    };
-    sum_up(a) == sum_up(b)
-}
-
-fn checked_findings(game: &Game, reply: Reply) -> Option<Findings> {
-    let Reply::Advice { turns, outlook } = reply else { return None };
-    let mut costly = Vec::new();
-    for turn in turns {
-        let position = game.position_after(turn.after);
-        let view = position.view(position.table().to_move()?);
-        let played: Vec<Move> = game.history().moves().skip(turn.after).take(turn.moves.len()).cloned().collect();
-        costly.push(Costly {
-            after: turn.after,
-            played: idea(view, &played, turn.gap)?,
-            better: recommended(view, &turn)?,
-        });
-    }
-    let is_whole = outlook.len() > 1 && outlook.iter().all(|vp| vp.len() == game.header().players.len());
-    is_whole.then_some(Findings { outlook, costly })
-}
-
-fn recommended(view: View, turn: &Turn) -> Option<Idea> {
+fn recommended(view: View, turn: &protocol::Hint) -> Option<Idea> {
     let (mut later, mut moves) = (view, Vec::new());
     for line in &turn.moves {
         let mv = record::read_move(line, &later).ok()?;
         later = later.after(&mv).ok()?;
         moves.push(mv);
     }
-    idea(view, &moves, turn.gap)
+    Idea::of(view.table(), &moves)
 }
 
-fn idea(view: View, moves: &[Move], gap: usize) -> Option<Idea> {
-    let mut history = History::new(*view.table());
-    moves.iter().try_for_each(|mv| history.act(mv)).ok().filter(|()| !moves.is_empty())?;
-    Some(Idea { before: *view.table(), steps: history.entries().to_vec(), gap })
+impl OpenGame {
+    /// Nothing, until it has been worked out.
+    pub fn advice(&self) -> Option<&Result<Advice, BotFault>> {
+        self.advice.as_ref()
+    }
+
+    pub fn hints(&self) -> &[Hint] {
+        self.advice.as_ref().and_then(|advice| advice.as_ref().ok()).map_or(&[], |advice| &advice.hints)
+    }
+
+    pub fn can_ask_for_hint(&self) -> bool {
+        let allowed = match &self.mode {
+            Mode::Play(play) => play.allows_hints(),
+            // A lesson would refuse the expert's move.
+            Mode::Lesson(_) => false,
+            Mode::Analysis(analysis) => analysis.allows_help(),
+            Mode::Drill(drill) => drill.is_open(),
+        };
+        allowed && self.turn().composer().is_some()
+    }
+
+    /// The hint whose first move is the one that is drafted.
+    pub fn drafted_hint(&self) -> Option<&Idea> {
+        let drafted = self.turn().composer()?.plan().draft.finish()?;
+        self.hints().iter().map(|hint| &hint.idea).find(|idea| idea.moves().next() == Some(&drafted))
+    }
+
+    pub(super) fn show_hint(&mut self, rank: usize) {
+        if !self.can_ask_for_hint() {
+            return;
+        }
+        match &mut self.mode {
+            Mode::Play(play) => play.log_hint(),
+            Mode::Analysis(analysis) => analysis.accept_help(),
+            Mode::Drill(drill) => return drill.nudge(),
+            Mode::Lesson(_) => {}
+        }
+        self.advice.take_if(|advice| advice.is_err());
+        self.viewer.show(Some(Overlay::Hint(rank)));
+    }
+
+    /// Drafts the first move of the hint on show, with every choice as the hint has it.
+    pub(super) fn follow_hint(&mut self) {
+        let hinted = self.idea().filter(|_| matches!(self.viewer.overlay(), Some(Overlay::Hint(_))));
+        if let Some(mv) = hinted.and_then(|idea| idea.moves().next().cloned()) {
+            self.viewer.show(None);
+            self.turn_mut().propose(&mv);
+        }
+    }
 }

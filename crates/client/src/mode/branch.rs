@@ -2,7 +2,8 @@
 
 use brass_rules::{Action, Deal, Game, Header, Move, Seed};
 
-use super::{Analysis, Mode, OpenGame};
+use super::{Analysis, Help, Mode, OpenGame};
+use crate::coach::Idea;
 use crate::game::{Cast, Colour, tags};
 use crate::turn::Turn;
 
@@ -20,11 +21,23 @@ impl OpenGame {
         Some(game)
     }
 
-    /// A scratch board on such a branch.
+    /// An analysis board on such a branch. Where the cards are no secret, the lines that are known are in its tree.
     pub fn analysis(&self, moves: usize, seed: Seed) -> Option<Self> {
-        let game = self.branch(moves, seed)?;
+        if let Some(drill) = self.as_drill().filter(|drill| drill.is_over()) {
+            let start = drill.puzzle.start.clone();
+            let mut analysis = Analysis::new(start, self.turn().moves(), false, Help::On);
+            analysis.add_line(drill.line().iter().flat_map(Idea::moves));
+            return Some(analysis.into());
+        }
+        let (game, made_up) = (self.branch(moves, seed)?, self.turn().has_secrets());
         let from = game.history().moves().count();
-        Some(Mode::Analysis(Analysis::new(game, from, self.turn().has_secrets())).into())
+        let mut analysis = Analysis::new(game, from, made_up, self.help_in_analysis());
+        if !made_up {
+            analysis.add_line(self.history().moves().skip(from));
+            let reviewed = self.findings().and_then(|it| it.turns.iter().find(|turn| turn.after == from));
+            analysis.add_line(reviewed.iter().flat_map(|turn| turn.line(true)).flat_map(Idea::moves));
+        }
+        Some(analysis.into())
     }
 
     /// One at the next turn of the person whose hand is in view. The others have passed, which Undo takes back.
@@ -35,7 +48,22 @@ impl OpenGame {
             && let Some(&card) = game.position().hand(other).cards().first()
             && game.play(&Move::Act(Action::Pass, card)).is_ok()
         {}
-        Some(Mode::Analysis(Analysis::new(game, from, true)).into())
+        Some(Analysis::new(game, from, true, self.help_in_analysis()).into())
+    }
+
+    /// Help there must not escape the real game's setting, or its log.
+    fn help_in_analysis(&self) -> Help {
+        match self.as_play() {
+            Some(_) if self.turn().is_over() => Help::On,
+            Some(_) if self.can_ask_for_hint() => Help::Offered,
+            _ => Help::Barred,
+        }
+    }
+}
+
+impl From<Analysis> for OpenGame {
+    fn from(analysis: Analysis) -> Self {
+        Mode::Analysis(Box::new(analysis)).into()
     }
 }
 

@@ -4,7 +4,7 @@ use brass_room::Contact;
 use brass_rules::share::Shared;
 use brass_rules::{Seat, Set};
 
-use super::{Advisor, Mode, OpenGame, Viewer};
+use super::{Mode, OpenGame, Viewer};
 use crate::turn::BotFault;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +37,7 @@ impl OpenGame {
         let length = play.turn.history().entries().len();
         let has_parted = play.follow(room, latest, is_looking);
         if has_parted || play.turn.history().entries().len() != length {
-            self.advisor = Advisor::default();
+            (self.advice, self.review) = (None, None);
         }
         if has_parted {
             self.viewer = Viewer::default();

@@ -16,6 +16,8 @@ pub enum Intent {
     Advice(AdviceIntent),
     Play(PlayIntent),
     Lesson(LessonIntent),
+    Analysis(AnalysisIntent),
+    Drill(DrillIntent),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +26,9 @@ pub enum ViewIntent {
     CloseOverlay,
     /// Shows the table after this many moves.
     Seek(usize),
-    /// Steps through the replay, forwards or back.
+    /// Shows a turn in the review or, past the last, its summing up.
+    Inspect(usize),
+    /// Steps through the replay or the review, forwards or back.
     Step(Stride, bool),
     /// Shows the scoring of the first or the second era.
     ShowScoring(usize),
@@ -37,7 +41,9 @@ pub enum ViewIntent {
 pub enum AdviceIntent {
     /// Shows one of the hints, from the best.
     Hint(usize),
-    /// Starts the review, or calls it off.
+    /// Drafts the hint on show.
+    Follow,
+    /// Goes on with the review, or stops it.
     Review(bool),
 }
 
@@ -60,6 +66,8 @@ pub enum PlayIntent {
     /// Accepts or declines what has been asked.
     Vote(bool),
     AllowHints(bool),
+    /// Help has been taken on an analysis board.
+    LogHint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +76,22 @@ pub enum LessonIntent {
     Next,
     /// Goes back a step, and to the position as it then stood.
     Previous,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalysisIntent {
+    /// Goes to the position after a turn of the tree or, with none, to its start.
+    Go(Option<usize>),
+    /// Lets the expert move, until it is the first player's turn again.
+    Reply,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrillIntent {
+    Retry,
+    GiveUp,
+    /// Steps through the line, forwards or back.
+    Step(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +110,7 @@ pub enum Effect {
 
 impl PlayIntent {
     pub(super) fn changes_who_acts(self) -> bool {
-        !matches!(self, Self::Sent | Self::AllowHints(_))
+        !matches!(self, Self::Sent | Self::AllowHints(_) | Self::LogHint)
     }
 }
 
@@ -101,6 +125,7 @@ macro_rules! intents {
 }
 
 intents!(Turn(TurnIntent), View(ViewIntent), Advice(AdviceIntent), Play(PlayIntent), Lesson(LessonIntent));
+intents!(Analysis(AnalysisIntent), Drill(DrillIntent));
 
 impl From<Target> for Intent {
     fn from(target: Target) -> Self {
@@ -116,7 +141,18 @@ impl fmt::Display for Intent {
             Self::View(ViewIntent::Show(Overlay::Network(seat))) => write!(f, "network:{}", seat.index()),
             Self::View(ViewIntent::Show(Overlay::Move(entry))) => write!(f, "move:{entry}"),
             Self::View(ViewIntent::Show(Overlay::Start)) => f.write_str("seek:0"),
-            Self::View(ViewIntent::Show(Overlay::Costly { index, better })) => write!(f, "costly:{index}:{better}"),
+            Self::View(ViewIntent::Show(Overlay::Graded { turn, better, step: 0 })) => {
+                write!(f, "costly:{turn}:{better}")
+            }
+            Self::View(ViewIntent::Show(Overlay::Graded { step, .. })) => write!(f, "reply:{step}"),
+            Self::View(ViewIntent::Inspect(turn)) => write!(f, "turn:{turn}"),
+            Self::Advice(AdviceIntent::Follow) => f.write_str("follow-hint"),
+            Self::Play(PlayIntent::LogHint) => f.write_str("log-hint"),
+            Self::Analysis(AnalysisIntent::Go(turn)) => write!(f, "variation:{}", turn.map_or(0, |turn| turn + 1)),
+            Self::Analysis(AnalysisIntent::Reply) => f.write_str("replies"),
+            Self::Drill(DrillIntent::Retry) => f.write_str("retry"),
+            Self::Drill(DrillIntent::GiveUp) => f.write_str("give-up"),
+            Self::Drill(DrillIntent::Step(forwards)) => write!(f, "line:{forwards}"),
             Self::View(ViewIntent::Show(Overlay::Hint(rank))) | Self::Advice(AdviceIntent::Hint(rank)) => {
                 write!(f, "hint:{rank}")
             }

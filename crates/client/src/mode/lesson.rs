@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use brass_rules::{Action, ActionKind, Card, Move};
+use brass_rules::{ActionKind, Card, Move};
 
 use super::{Intent, LessonIntent, Mode, OpenGame};
 use crate::learn::script::{Script, Step, Task};
@@ -113,10 +113,12 @@ impl Lesson {
 
     /// Lets an intent through or objects to it, and goes on if it does what the step asks.
     fn judge(&mut self, intent: TurnIntent) -> Result<(), Objection> {
-        let draft = self.turn.composer().and_then(|it| Some((it.plan().draft.finish()?, *it.view().hand())));
+        let draft = self.turn.composer().and_then(|composer| composer.plan().draft.finish());
         match (intent, draft) {
-            (TurnIntent::Confirm, Some((mv, hand))) => {
-                self.judge_move(&mv, hand.cards())?;
+            (TurnIntent::Confirm, Some(mv)) => {
+                self.judge_move(&mv)?;
+                let (made, script) = (self.step().moves, Arc::make_mut(&mut self.script));
+                script.spend(made, mv.cards()).map_err(Objection::CardNeeded)?;
                 self.advance();
             }
             // The tap is the whole task, so the next step starts with no other move half made.
@@ -129,22 +131,12 @@ impl Lesson {
         Ok(())
     }
 
-    /// `held` is the hand before the move.
-    fn judge_move(&self, tried: &Move, held: &[Card]) -> Result<(), Objection> {
+    fn judge_move(&self, tried: &Move) -> Result<(), Objection> {
         let (Task::Move(others), Some(wanted)) = (&self.step().task, self.script.move_of(self.step())) else {
             return Err(Objection::NotAsked);
         };
-        if gist(tried) != gist(wanted) && !others.contains(&gist(tried).as_str()) {
-            return Err(Objection::NotAsked);
-        }
-        let later = self.script.steps[self.index + 1..].iter().filter_map(|step| self.script.move_of(step));
-        let needed: Vec<Card> = later
-            .filter_map(|mv| if let Move::Act(Action::Build(_), card) = mv { Some(*card) } else { None })
-            .collect();
-        let count = |cards: &[Card], card| cards.iter().filter(|&&other| other == card).count();
-        let missed =
-            tried.cards().iter().find(|&&card| count(held, card) < count(tried.cards(), card) + count(&needed, card));
-        missed.map_or(Ok(()), |&card| Err(Objection::CardNeeded(card)))
+        let is_asked = gist(tried) == gist(wanted) || others.contains(&gist(tried).as_str());
+        is_asked.then_some(()).ok_or(Objection::NotAsked)
     }
 
     /// Whether the steps from here on are about the scoring that has just happened.

@@ -1,26 +1,34 @@
-//! The game on screen: one of three modes, each around the turn machine, and the ways of looking at any of them.
+//! The game on screen: one of four modes, each around the turn machine, and the ways of looking at any of them.
 
 mod advice;
 mod analysis;
 mod branch;
+mod drill;
 mod in_room;
 mod intent;
 pub(crate) mod lesson;
 mod play;
 mod replay;
+mod review;
 pub mod tips;
+mod variations;
 mod viewer;
 
 use brass_rules::share::Shared;
 use brass_rules::{Header, History, Seat, Set, Table};
 use brass_worker::protocol::{Reply, Request};
 
-pub use self::advice::{Advisor, Costly, Findings, Idea, Review};
-pub use self::analysis::Analysis;
+pub use self::advice::{Advice, Hint};
+pub use self::analysis::{Analysis, Help};
+pub use self::drill::{Drill, DrillStage, Origin};
 pub use self::in_room::InRoom;
-pub use self::intent::{AdviceIntent, Effect, Intent, LessonIntent, PlayIntent, ViewIntent};
+pub use self::intent::{
+    AdviceIntent, AnalysisIntent, DrillIntent, Effect, Intent, LessonIntent, PlayIntent, ViewIntent,
+};
 pub use self::lesson::{Lesson, Objection};
 pub use self::play::{Play, Question};
+pub use self::review::{Review, Work};
+pub use self::variations::{Branch, Variations};
 pub use self::viewer::{Overlay, Page, Stride, Viewer};
 use crate::game::{Cast, tags};
 use crate::settings::HandOrder;
@@ -30,7 +38,8 @@ use crate::turn::{Beat, BotFault, Turn, TurnIntent};
 pub enum Mode {
     Play(Play),
     Lesson(Lesson),
-    Analysis(Analysis),
+    Analysis(Box<Analysis>),
+    Drill(Box<Drill>),
 }
 
 /// What the game is waiting for. Each names the length of the history, so one that is overtaken is known.
@@ -38,9 +47,14 @@ pub enum Mode {
 pub enum Job {
     Think { at: usize },
     Pause { at: usize, beat: Beat },
-    Hint { at: usize },
+    Hint(Moment),
+    Reply(Moment),
     Review,
+    Judge,
 }
+
+/// The length of the history, and on an analysis board the number of jumps that have been made.
+pub type Moment = (usize, usize);
 
 impl Job {
     pub fn is_for_worker(self) -> bool {
@@ -52,13 +66,14 @@ impl Job {
 pub struct OpenGame {
     mode: Mode,
     viewer: Viewer,
-    advisor: Advisor,
+    advice: Option<Result<Advice, BotFault>>,
+    review: Option<Review>,
     hand_order: HandOrder,
 }
 
 impl From<Mode> for OpenGame {
     fn from(mode: Mode) -> Self {
-        Self { mode, viewer: Viewer::default(), advisor: Advisor::default(), hand_order: HandOrder::default() }
+        Self { mode, viewer: Viewer::default(), advice: None, review: None, hand_order: HandOrder::default() }
     }
 }
 
@@ -80,28 +95,28 @@ impl OpenGame {
         if let Mode::Analysis(analysis) = &self.mode { Some(analysis) } else { None }
     }
 
+    pub fn as_drill(&self) -> Option<&Drill> {
+        if let Mode::Drill(drill) = &self.mode { Some(drill) } else { None }
+    }
+
     pub fn turn(&self) -> &Turn {
         match &self.mode {
-            Mode::Play(Play { turn, .. })
-            | Mode::Lesson(Lesson { turn, .. })
-            | Mode::Analysis(Analysis { turn, .. }) => turn,
+            Mode::Play(Play { turn, .. }) | Mode::Lesson(Lesson { turn, .. }) => turn,
+            Mode::Analysis(analysis) => &analysis.turn,
+            Mode::Drill(drill) => &drill.turn,
         }
     }
 
     pub(crate) fn turn_mut(&mut self) -> &mut Turn {
         match &mut self.mode {
-            Mode::Play(Play { turn, .. })
-            | Mode::Lesson(Lesson { turn, .. })
-            | Mode::Analysis(Analysis { turn, .. }) => turn,
+            Mode::Play(Play { turn, .. }) | Mode::Lesson(Lesson { turn, .. }) => turn,
+            Mode::Analysis(analysis) => &mut analysis.turn,
+            Mode::Drill(drill) => &mut drill.turn,
         }
     }
 
     pub fn viewer(&self) -> &Viewer {
         &self.viewer
-    }
-
-    pub fn advisor(&self) -> &Advisor {
-        &self.advisor
     }
 
     pub fn hand_order(&self) -> HandOrder {
@@ -135,7 +150,7 @@ impl OpenGame {
     pub fn can_undo(&self) -> bool {
         match &self.mode {
             Mode::Play(play) => play.turn.has_open_work() || play.last_own_turn().is_some(),
-            Mode::Lesson(lesson) => lesson.turn.has_open_work(),
+            Mode::Lesson(_) | Mode::Drill(_) => self.turn().has_open_work(),
             Mode::Analysis(analysis) => analysis.can_undo(),
         }
     }
@@ -153,17 +168,6 @@ impl OpenGame {
         self.as_play().is_some() && self.turn().hand().is_some() && self.room().and(self.turn().resident()).is_none()
     }
 
-    pub fn can_ask_for_hint(&self) -> bool {
-        let allowed = match &self.mode {
-            Mode::Play(play) => play.allows_hints(),
-            // A lesson would refuse the expert's move.
-            Mode::Lesson(_) => false,
-            // Hints here would escape the real game's setting and its log.
-            Mode::Analysis(analysis) => !analysis.made_up,
-        };
-        allowed && self.turn().composer().is_some()
-    }
-
     pub fn update(&mut self, intent: Intent) -> Vec<Effect> {
         self.changing(|game| {
             game.turn_mut().clear_feedback();
@@ -175,7 +179,9 @@ impl OpenGame {
                     }
                     game.view(view);
                 }
-                (Intent::Advice(intent), _) => game.advise(intent),
+                (Intent::Advice(AdviceIntent::Hint(rank)), _) => game.show_hint(rank),
+                (Intent::Advice(AdviceIntent::Follow), _) => game.follow_hint(),
+                (Intent::Advice(AdviceIntent::Review(wanted)), _) => game.want_review(wanted),
                 (Intent::Play(intent), Mode::Play(play)) => {
                     if intent.changes_who_acts() {
                         game.viewer = Viewer::default();
@@ -186,7 +192,15 @@ impl OpenGame {
                     game.viewer = Viewer::default();
                     lesson.update(intent);
                 }
-                (Intent::Play(_) | Intent::Lesson(_), _) => {}
+                (Intent::Analysis(intent), Mode::Analysis(analysis)) => {
+                    game.viewer = Viewer::default();
+                    analysis.update(intent);
+                }
+                (Intent::Drill(intent), Mode::Drill(drill)) => {
+                    game.viewer = Viewer::default();
+                    drill.update(intent);
+                }
+                (Intent::Play(_) | Intent::Lesson(_) | Intent::Analysis(_) | Intent::Drill(_), _) => {}
             }
             None
         })
@@ -198,8 +212,18 @@ impl OpenGame {
         match (turn.beat(), self.viewer.overlay()) {
             _ if turn.is_bot_thinking() => Some(Job::Think { at }),
             (Some(beat), None) if self.scoring().is_none() || beat == Beat::Scoring => Some(Job::Pause { at, beat }),
-            (_, Some(Overlay::Hint(_))) if self.advisor.hints().is_none() => Some(Job::Hint { at }),
-            _ => matches!(self.advisor.review(), Review::Running(_)).then_some(Job::Review),
+            (_, Some(Overlay::Hint(_))) if self.advice.is_none() => Some(Job::Hint(self.moment())),
+            _ => match &self.mode {
+                Mode::Analysis(analysis) if analysis.replying == Some(Ok(())) => Some(Job::Reply(self.moment())),
+                Mode::Analysis(analysis) => {
+                    let is_due = analysis.help == Help::On && self.advice.is_none() && turn.composer().is_some();
+                    is_due.then(|| Job::Hint(self.moment()))
+                }
+                Mode::Drill(drill) => matches!(drill.stage, DrillStage::Judging(_)).then_some(Job::Judge),
+                Mode::Play(_) | Mode::Lesson(_) => {
+                    self.review().filter(|it| it.work == Work::Running).map(|_| Job::Review)
+                }
+            },
         }
     }
 
@@ -207,20 +231,28 @@ impl OpenGame {
         let record = || self.turn().game().map(brass_rules::record::write);
         match self.job()? {
             Job::Think { .. } => self.turn().bot_request(),
-            Job::Hint { .. } => record().map(Request::Hints),
-            Job::Review => record().map(Request::Review),
+            Job::Hint(_) => record().map(Request::Hints),
+            Job::Reply(_) => record().map(Analysis::reply_request),
+            Job::Review => self.review_request(record()?),
+            Job::Judge => self.as_drill()?.request(),
             Job::Pause { .. } => None,
         }
     }
 
-    /// Takes the worker's answer, unless the game has gone on without it. It plays no move.
+    /// Takes the worker's answer, unless the game has gone on without it. It plays no move of a real game.
     pub fn hear(&mut self, job: Job, answer: Result<Reply, BotFault>) {
-        let Some(game) = self.turn().game().filter(|_| self.job() == Some(job)).cloned() else { return };
-        match job {
-            Job::Think { .. } => self.turn_mut().hear_bot(answer),
-            Job::Hint { .. } => self.advisor.hear_hints(&game, answer),
-            Job::Review => self.advisor.hear_review(&game, answer),
-            Job::Pause { .. } => {}
+        let is_due = self.job() == Some(job);
+        match (job, &mut self.mode) {
+            _ if !is_due => {}
+            (Job::Think { .. }, _) => self.turn_mut().hear_bot(answer),
+            (Job::Hint(_), _) => self.advice = self.turn().game().map(|game| Advice::checked(game, answer)),
+            (Job::Reply(_), Mode::Analysis(analysis)) => {
+                analysis.hear_reply(answer);
+                self.advice = None;
+            }
+            (Job::Review, _) => self.hear_review(answer),
+            (Job::Judge, Mode::Drill(drill)) => drill.hear(answer),
+            (Job::Pause { .. } | Job::Reply(_) | Job::Judge, _) => {}
         }
     }
 
@@ -245,14 +277,14 @@ impl OpenGame {
 
     /// Makes a change, and does what follows from any.
     fn changing(&mut self, change: impl FnOnce(&mut Self) -> Option<Effect>) -> Vec<Effect> {
-        let stored = |game: &Self| (game.history().entries().len(), game.turn().seating(), game.header().clone());
+        let stored = |game: &Self| (game.moment(), game.turn().seating(), game.header().clone());
         let before = stored(self);
         let effect = change(self);
         if let Mode::Lesson(lesson) = &mut self.mode {
             lesson.prompt_rival();
         }
-        if self.history().entries().len() != before.0 {
-            self.advisor = Advisor::default();
+        if self.moment() != before.0 {
+            self.advice = None;
         }
         (stored(self) != before).then_some(Effect::Save).into_iter().chain(effect).collect()
     }
@@ -264,20 +296,11 @@ impl OpenGame {
             Mode::Play(play) => play.take_turn(intent),
             Mode::Lesson(lesson) => lesson.take_turn(intent).map(Effect::Sound),
             Mode::Analysis(analysis) => analysis.take_turn(intent).map(Effect::Sound),
+            Mode::Drill(drill) => drill.take_turn(intent).map(Effect::Sound),
         }
     }
 
-    fn advise(&mut self, intent: AdviceIntent) {
-        match intent {
-            AdviceIntent::Hint(rank) if self.can_ask_for_hint() => {
-                self.advisor.forget_failure();
-                self.viewer.show(Some(Overlay::Hint(rank)));
-                if let Mode::Play(play) = &mut self.mode {
-                    play.log_hint();
-                }
-            }
-            AdviceIntent::Review(wanted) if !self.turn().has_secrets() => self.advisor.want_review(wanted),
-            AdviceIntent::Hint(_) | AdviceIntent::Review(_) => {}
-        }
+    fn moment(&self) -> Moment {
+        (self.history().entries().len(), self.as_analysis().map_or(0, |analysis| analysis.jumps))
     }
 }

@@ -144,6 +144,7 @@ impl Play {
             (PlayIntent::Vote(accept), Some(Question::Poll(poll))) => {
                 return self.say(Word::Answer(poll.topic, accept));
             }
+            (PlayIntent::LogHint, _) => self.log_hint(),
             (PlayIntent::AllowHints(allowed), _) => self.turn.set_tag(tags::hints(allowed)),
             (
                 PlayIntent::ChooseSeats

@@ -2,7 +2,8 @@
 
 use brass_rules::{Card, Event, Hand, Seat, Table};
 
-use super::{Idea, OpenGame, Overlay, Stride};
+use super::{OpenGame, Overlay, Stride};
+use crate::coach::Idea;
 
 impl OpenGame {
     /// How many moves had been made at the moment that is being looked back at.
@@ -10,7 +11,7 @@ impl OpenGame {
         match self.viewer.overlay()? {
             Overlay::Start => Some(0),
             Overlay::Move(entry) => Some(self.history().entries().get(..=entry)?.iter().flat_map(|it| &it.mv).count()),
-            Overlay::Costly { index, .. } => Some(self.advisor.findings()?.costly.get(index)?.after),
+            Overlay::Graded { .. } => Some(self.inspected()?.1.after),
             Overlay::Network(_) | Overlay::Hint(_) => None,
         }
     }
@@ -25,12 +26,10 @@ impl OpenGame {
 
     /// The turn that the map is showing in outline.
     pub fn idea(&self) -> Option<&Idea> {
-        match self.viewer.overlay()? {
-            Overlay::Hint(rank) => self.advisor.hints()?.as_ref().ok()?.get(rank),
-            Overlay::Costly { index, better } => {
-                let costly = self.advisor.findings()?.costly.get(index)?;
-                Some(if better { &costly.better } else { &costly.played })
-            }
+        let Some(overlay) = self.viewer.overlay() else { return self.as_drill()?.shown() };
+        match overlay {
+            Overlay::Hint(rank) => Some(&self.hints().get(rank)?.idea),
+            Overlay::Graded { better, step, .. } => self.inspected()?.1.line(better).get(step),
             Overlay::Network(_) | Overlay::Move(_) | Overlay::Start => None,
         }
     }

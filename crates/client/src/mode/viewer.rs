@@ -15,10 +15,11 @@ pub enum Overlay {
     Start,
     /// One of the hints, from the best.
     Hint(usize),
-    /// One of the review's costly turns: as it was played, or the better one.
-    Costly {
-        index: usize,
+    /// One of the review's turns, as it was played or the better one, or after so many steps a reply to it.
+    Graded {
+        turn: usize,
         better: bool,
+        step: usize,
     },
 }
 
@@ -87,12 +88,20 @@ impl OpenGame {
             ViewIntent::Show(overlay) => Some(overlay),
             ViewIntent::CloseOverlay => None,
             ViewIntent::Seek(moves) => Some(self.overlay_after(moves)),
+            ViewIntent::Inspect(turn) => {
+                self.viewer.page = Page::Review;
+                self.inspection(turn)
+            }
+            ViewIntent::Step(stride, forwards) if self.shows_review() => {
+                self.review_stride(stride, forwards).map_or(shown, |turn| self.inspection(turn))
+            }
             ViewIntent::Step(stride, forwards) => {
                 let from = self.replayed().unwrap_or(self.turn().moves());
                 Some(self.overlay_after(self.stride(from, stride, forwards).unwrap_or(from)))
             }
             ViewIntent::ShowScoring(era) => {
                 (self.viewer.scoring, self.viewer.item) = (self.history().scorings().nth(era).map(|_| era), None);
+                self.viewer.page = Page::Scores;
                 None
             }
             ViewIntent::Explain(target) => {
@@ -101,6 +110,9 @@ impl OpenGame {
             }
             ViewIntent::TurnTo(page) => {
                 self.viewer.page = page;
+                if page == Page::Review {
+                    self.want_review(true);
+                }
                 None
             }
         };
@@ -110,6 +122,14 @@ impl OpenGame {
     pub(super) fn intercept(&mut self, intent: TurnIntent) -> Option<TurnIntent> {
         match (intent, self.viewer.overlay) {
             (TurnIntent::ShowProjection(_), _) => return Some(intent),
+            (TurnIntent::Tap(place), shown) if self.shows_review() => {
+                self.viewer.overlay = self.turn_that_placed(place).map_or(shown, |turn| self.inspection(turn));
+            }
+            (TurnIntent::Tap(place), Some(Overlay::Hint(_)))
+                if self.idea().is_some_and(|it| it.steps.iter().flat_map(Target::places_of).any(|it| it == place)) =>
+            {
+                self.follow_hint();
+            }
             // A finished game has no draft to go back to, so a tap in its replay asks what a piece is.
             (TurnIntent::Tap(target), _) if self.replayed().is_some() && self.turn().is_over() => {
                 self.turn_mut().describe(target);

@@ -10,22 +10,15 @@ pub struct Chart {
     pub title: String,
     /// How many eras its width spans.
     pub eras: usize,
-    /// Its figures are leads, which lie around zero.
-    pub is_lead: bool,
     /// Each player's name, colour and figures, which are evenly spaced.
     pub series: Vec<(String, Colour, Vec<f64>)>,
-    /// Points to pick out, each by its series and its place along it.
-    pub marks: Vec<(usize, usize)>,
 }
 
 impl Chart {
-    /// The figure on the middle grid line, and the step to each of the two above and below. Both are multiples of 5.
-    pub fn scale(&self) -> (i16, i16) {
-        let figures = || self.series.iter().flat_map(|(.., figures)| figures.iter().copied());
-        let (low, high) = (figures().fold(f64::MAX, f64::min), figures().fold(f64::MIN, f64::max));
-        let middle = if self.is_lead { 0.0 } else { (low.midpoint(high) / 5.0).round() * 5.0 };
-        let widest = (high - middle).max(middle - low).max(1.0);
-        (middle as i16, ((widest / 10.0).ceil() * 5.0) as i16)
+    /// The step from zero to each of the two grid lines above and below it. It is a multiple of 5.
+    pub fn step(&self) -> i16 {
+        let widest = self.series.iter().flat_map(|(.., figures)| figures).fold(1.0, |widest, it| it.abs().max(widest));
+        ((widest / 10.0).ceil() * 5.0) as i16
     }
 
     /// Totals all climb together and hide the story, so this is each player's lead over the average.
@@ -49,8 +42,6 @@ impl Chart {
         Self {
             title: t!("scores-chart"),
             eras: (tables.len() - 1) / usize::from(table.player_count().rounds()),
-            is_lead: true,
-            marks: Vec::new(),
             series: table.seats().iter().map(series).collect(),
         }
     }

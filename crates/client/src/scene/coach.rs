@@ -35,7 +35,7 @@ impl Coach {
         };
         let onward = match script.next {
             _ if !lesson.is_finished() => Button::new(t!("coach-next"), LessonIntent::Next),
-            Some(next) => Button::new(t!("coach-next-lesson"), Command::NextLesson(next)),
+            Some(_) => Button::new(t!("coach-next-lesson"), Command::NextLesson),
             None if script.heading.further => Button::new(t!("coach-all-lessons"), Dialog::Lessons),
             None => Button::new(t!("first-game"), Command::StartFirstGame),
         };
@@ -53,8 +53,4 @@ impl Coach {
             onward: (step.task == Task::Read && !watching).then_some(onward),
         })
     }
-}
-
-pub fn scratch_note(game: &OpenGame) -> Option<String> {
-    Some(if game.as_analysis()?.made_up { t!("scratch-made-up") } else { t!("scratch") })
 }

@@ -1,14 +1,12 @@
 //! The stored games, as the home screen shows them.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
-use brass_bots::Level;
 use brass_rules::{Header, Seat, Set, Vp};
 
 use crate::command::{Command, Dialog, Entrance, RoomCommand};
 use crate::game::agreement::{Poll, Topic};
-use crate::game::proposal::{self, Change};
+use crate::game::proposal;
 use crate::game::{Cast, Colour, Player, tags};
 use crate::learn::script::Heading;
 use crate::library::{Library, Listing, Progress, Unreadable};
@@ -18,7 +16,6 @@ use crate::setup::{Setup, usual_name};
 use crate::text::{List, Message, changes};
 use crate::{message, t};
 
-const MOST_NAMES: usize = 6;
 /// Scores take a replay of the game, so only the latest games have them.
 const MOST_SCORED: usize = 24;
 
@@ -29,7 +26,6 @@ pub struct Home {
     pub rows: Vec<Row>,
     /// The games deleted before the page was loaded.
     pub deleted: Vec<Row>,
-    pub results: Vec<Tally>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,13 +46,6 @@ pub struct Row {
     pub is_due: bool,
     pub is_unreadable: bool,
     pub is_deleted: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tally {
-    pub who: String,
-    pub wins: usize,
-    pub games: usize,
 }
 
 impl Home {
@@ -99,7 +88,7 @@ impl Home {
         let deleted = library.deleted_earlier().iter().map(|listing| row((listing, true))).collect();
         let mut rows: Vec<Row> = all.into_iter().map(row).collect();
         rows.iter_mut().take(MOST_SCORED).for_each(|row| row.scores = scores(library, &row.key).unwrap_or_default());
-        Self { latest, rows, deleted, results: tallies(&games) }
+        Self { latest, rows, deleted }
     }
 }
 
@@ -200,7 +189,7 @@ pub(super) fn players(cast: &Cast) -> String {
     List::And.of(people.chain(bot_counts(cast.players())))
 }
 
-fn bot_counts(players: &[Player]) -> impl Iterator<Item = String> {
+pub(super) fn bot_counts(players: &[Player]) -> impl Iterator<Item = String> {
     let levels = players.iter().enumerate().filter(|&(seat, who)| who.is_bot() && !players[..seat].contains(who));
     levels
         .map(|(_, who)| t!("bot-count", count = players.iter().filter(|&other| other == who).count(), level = who.id()))
@@ -229,57 +218,5 @@ fn ago(seconds: u32) -> String {
         minutes @ 1..60 => t!("games-minutes-ago", count = minutes),
         minutes @ 60..1440 => t!("games-hours-ago", count = minutes / 60),
         minutes => t!("games-days-ago", count = minutes / 1440),
-    }
-}
-
-/// A line for each level of bot, where a game counts for its strongest. Then one for each of the
-/// latest people to have played other people. Each game that was played here counts once, unless a bot stood in.
-fn tallies(games: &[Listing]) -> Vec<Tally> {
-    let line = |who| Tally { who, wins: 0, games: 0 };
-    let mut levels: Vec<Tally> =
-        Level::OPPONENTS.iter().map(|&level| line(t!("results-against", level = level.id()))).collect();
-    let mut people: Vec<Tally> = Vec::new();
-    let mut counted = BTreeSet::new();
-    // A result stands though its game was taken back, until that game has been finished again.
-    let mut finished: Vec<_> = games
-        .iter()
-        .filter_map(|listing| match &listing.state {
-            Ok((header, Progress::Won(winners))) if listing.notes.played_here => Some((listing, header, winners)),
-            _ => None,
-        })
-        .collect();
-    finished.sort_by_key(|(_, header, _)| tags::is_copy(header));
-    let mut deals = Vec::new();
-    for (listing, header, winners) in finished {
-        let deal = (&header.players, header.seed);
-        if tags::is_copy(header) && deals.contains(&deal)
-            || tags::branched_at(header).is_some()
-            || proposal::carried(header).any(|(_, change)| matches!(change, Change::StandIn(..)))
-            || !counted.insert(listing.id())
-        {
-            continue;
-        }
-        deals.push(deal);
-        let cast = Cast::of(header);
-        let here = if listing.notes.seats.is_empty() { cast.people() } else { listing.notes.seats };
-        let strongest = Level::OPPONENTS.iter().rposition(|&level| cast.players().contains(&Player::Bot(level)));
-        if let Some(level) = strongest.filter(|_| !here.is_empty()) {
-            levels[level].count(!(here & *winners).is_empty());
-        }
-        for seat in cast.people().iter().filter(|_| cast.people().len() > 1) {
-            let at = people.iter().position(|tally| tally.who == cast.name(seat)).unwrap_or_else(|| {
-                people.push(line(cast.name(seat).into()));
-                people.len() - 1
-            });
-            people[at].count(winners.contains(seat));
-        }
-    }
-    levels.into_iter().filter(|tally| tally.games > 0).chain(people.into_iter().take(MOST_NAMES)).collect()
-}
-
-impl Tally {
-    fn count(&mut self, won: bool) {
-        self.games += 1;
-        self.wins += usize::from(won);
     }
 }

@@ -1,6 +1,7 @@
 //! The log, and the recap of what a player has missed.
 
 use brass_rules::{Entry, Event, Seat, Set};
+use brass_worker::protocol::Mark;
 
 use crate::game::proposal::{self, Change};
 use crate::game::{Cast, Colour, tags};
@@ -26,6 +27,8 @@ pub struct Item {
     pub changes: Vec<Change>,
     /// In a recap, the number that it has on the map.
     pub number: Option<usize>,
+    /// What the review makes of its turn.
+    pub mark: Option<Mark>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,7 +91,7 @@ fn items(turn: &Turn, first: usize, missed: Option<usize>) -> Vec<Item> {
         let made = entry.mv.as_ref().and_then(|_| moves.next());
         let number = made.filter(|_| missed.is_some_and(|missed| index >= missed)).and_then(|_| numbers.next());
         let hinted = made.is_some_and(|made| hinted.contains(&made));
-        (index >= first).then(|| Item { index, entry: entry.clone(), hinted, opened, changes, number })
+        (index >= first).then(|| Item { index, entry: entry.clone(), hinted, opened, changes, number, mark: None })
     };
     entries.iter().enumerate().filter_map(item).collect()
 }
@@ -101,6 +104,7 @@ pub fn log(game: &OpenGame, whole: bool) -> Vec<Item> {
     let reader =
         turn.resident().filter(|&seat| turn.table().to_move() == Some(seat) && turn.history().open_moves() == 0);
     let mut items = items(turn, first, reader.map(|seat| turn.first_missed(Set::of(seat))));
+    items.iter_mut().for_each(|item| item.mark = game.findings().and_then(|it| it.turn_at(item.index)?.1.mark()));
     items.reverse();
     items
 }
@@ -152,18 +156,7 @@ pub(super) fn news(game: &OpenGame) -> String {
 pub(super) fn pins(turn: &Turn) -> Vec<(usize, Target)> {
     let (_, items) = missed(turn).unwrap_or_default();
     let this_era = items.iter().filter(|item| item.entry.table.era() == turn.table().era());
-    this_era.flat_map(|item| places(&item.entry).filter_map(|place| Some((item.number?, place)))).collect()
-}
-
-/// Where on the map a move happened.
-pub(super) fn places(entry: &Entry) -> impl Iterator<Item = Target> {
-    entry.events.iter().filter_map(|event| match *event {
-        Event::Built { space, .. } | Event::Sold { space, .. } | Event::Liquidated { space, .. } => {
-            Some(Target::Space(space))
-        }
-        Event::Linked(route) => Some(Target::Route(route)),
-        _ => None,
-    })
+    this_era.flat_map(|item| Target::places_of(&item.entry).filter_map(|place| Some((item.number?, place)))).collect()
 }
 
 /// The move that a bot has just made.

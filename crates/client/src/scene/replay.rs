@@ -36,7 +36,7 @@ impl Transport {
         let steps =
             strides.map(|it| step(it, false)).into_iter().chain(strides.map(|it| step(it, true)).into_iter().rev());
 
-        let can_branch = (at < of || !turn.is_over()) && game.as_lesson().is_none();
+        let can_branch = (at < of || !turn.is_over()) && game.as_lesson().is_none() && game.as_drill().is_none();
         let turn_start = play.zip(entry).and_then(|(play, entry)| play.turn_start(entry));
         let way = |icon, words, name, command: Command| (Button::with_icon(icon, words, command), name);
         // While a game is unfinished, the link to talk about it is one that holds no hand.

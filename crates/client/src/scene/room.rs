@@ -64,7 +64,7 @@ impl LobbyPage {
         let Some(lobby) = lobby else {
             let is_stranded = is_cut && member.device.is_some();
             let paste = is_stranded.then(|| Button::with_icon("link", t!("paste-link"), Dialog::Import));
-            return Self { note: is_stranded.then(|| t!("lobby-stranded")).unwrap_or_default(), start: paste, ..page };
+            return Self { note: if is_stranded { t!("lobby-stranded") } else { String::new() }, start: paste, ..page };
         };
         let (own, is_host) = (member.device.and_then(|it| lobby.place_of(it)), member.device == Some(lobby.host));
         let problem = lobby.start(Seed(0)).err();

@@ -7,7 +7,7 @@ use super::chart::Chart;
 use super::control::Button;
 use super::face::{Icon, era_icon, industry_icon};
 use crate::command::{Command, Dialog, Link};
-use crate::game::{Cast, Colour, Player};
+use crate::game::{Cast, Colour, Player, tags};
 use crate::mode::{OpenGame, Page, Play, ViewIntent};
 use crate::t;
 use crate::text::names::{self, pounds};
@@ -95,6 +95,7 @@ impl Sheet {
         let (is_final, is_fresh, id) = (table.is_last_era(), end + 1 == history.entries().len(), table.era().id());
         let page = if is_final { game.viewer().page } else { Page::Scores };
         let tabs = [(t!("scores"), Page::Scores), (t!("points"), Page::Points), (t!("review"), Page::Review)];
+        let tabs = tabs.into_iter().filter(|&(_, other)| other != Page::Review || game.as_play().is_some());
         let tabs = tabs.map(|(words, other)| Button::option(words, other == page, ViewIntent::TurnTo(other)));
         let (buttons, primary) = ways_on(game, table, is_fresh);
         Some(Self {
@@ -104,7 +105,7 @@ impl Sheet {
             columns: parts(ranked[0]).into_iter().map(|(column, _)| column).collect(),
             rows: ranked.iter().map(row).collect(),
             page,
-            tabs: tabs.into_iter().filter(|_| is_final).collect(),
+            tabs: tabs.filter(|_| is_final).collect(),
             item,
             explanation: item.and_then(|item| explain(table, cast, item)).unwrap_or_else(|| t!("item-about")),
             chart: Chart::of_leads(history, cast, end),
@@ -136,7 +137,10 @@ fn ways_on(game: &OpenGame, scored: &Table, is_fresh: bool) -> (Vec<Button>, Opt
     }
     let is_stranded = game.room().is_some_and(|room| room.has_unsent && room.contact == Contact::Cut);
     let (whole, by_link) = (game.turn().game().is_some(), game.as_play().is_some_and(Play::is_by_link) || is_stranded);
-    let export = (whole && !by_link).then(|| Button::new(t!("export"), Dialog::Export));
+    let export = match tags::daily_date(game.header()) {
+        Some(_) if whole => Some(Button::new(t!("daily-share"), Command::Post)),
+        _ => (whole && !by_link).then(|| Button::new(t!("export"), Dialog::Export)),
+    };
     let others = game.history().scorings().enumerate().filter(|(_, other)| other.era() != scored.era());
     let eras = others.map(|(index, other)| Button::new(names::era(other.era()), ViewIntent::ShowScoring(index)));
     let can_meet_again = game.room().is_none_or(|room| room.has_rematch || !room.seats.is_empty());

@@ -14,11 +14,17 @@ pub enum Screen {
     Lobby,
     Table,
     Scoring,
+    Review,
 }
 
 impl Screen {
     pub fn of(game: Option<&OpenGame>) -> Self {
-        game.map_or(Self::Home, |game| if game.shows_scoring() { Self::Scoring } else { Self::Table })
+        match game {
+            None => Self::Home,
+            Some(game) if game.shows_review() => Self::Review,
+            Some(game) if game.shows_scoring() => Self::Scoring,
+            Some(_) => Self::Table,
+        }
     }
 }
 
@@ -50,6 +56,7 @@ impl Layout {
         match bar.tone {
             _ if game.replayed().is_some() => Self::Replaying,
             _ if is_watched(game) => Self::Watched,
+            _ if game.as_drill().is_some_and(|drill| !drill.is_open()) => Self::Looking,
             Tone::HandOver => Self::HandOver,
             Tone::Confirming => Self::Confirming { can_cancel: bar.cancel.is_some() },
             Tone::Asking if game.turn().composer().is_some() && game.viewer().overlay().is_none() => {
@@ -75,6 +82,7 @@ pub fn title(game: Option<&OpenGame>) -> String {
     let (cast, players) = (game.cast(), home::players(game.cast()));
     match (game.as_lesson(), game.as_play().and_then(Play::question), game.table().to_move()) {
         (Some(_), ..) => t!("title-lesson"),
+        _ if game.as_drill().is_some() => t!("title-puzzle"),
         _ if game.as_analysis().is_some() => t!("title-scratch", players = players),
         (_, Some(Question::Poll(Poll { topic: Topic::Back(_), .. })), _) => t!("title-take-back", players = players),
         (_, Some(Question::Ended), _) => t!("title-over", players = players),

@@ -41,7 +41,7 @@ fn a_game_that_a_bot_finished_for_someone_is_no_result_of_theirs() {
         tab.let_bots_play();
         tab.run(TurnIntent::LeaveScoring);
     }
-    assert!(tab.game().turn().is_over() && tab.home().results.is_empty());
+    assert!(tab.game().turn().is_over() && tab.results().is_empty());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
-use brass_rules::{Game, record};
+use brass_rules::{Game, Move, record};
 
 use crate::app::{App, Effect, Event, Host};
 use crate::command::{Command, Dialog, Link};
@@ -14,6 +14,7 @@ use crate::route::{HistoryEntry, Route};
 use crate::scene::dialogs::share::Invitation;
 use crate::scene::home::Home;
 use crate::scene::log;
+use crate::scene::progress::{Tally, tallies};
 use crate::testing::{self, Memory};
 use crate::turn::TurnIntent;
 
@@ -33,6 +34,10 @@ impl Host for FakeHost {
 
     fn millis(&self) -> u64 {
         self.millis.load(Ordering::Relaxed)
+    }
+
+    fn utc_offset(&self) -> i32 {
+        0
     }
 
     fn entropy(&self) -> Option<u128> {
@@ -143,6 +148,10 @@ impl Tab {
         Home::of(self.app.library(), 0)
     }
 
+    pub fn results(&self) -> Vec<Tally> {
+        tallies(&self.app.library().list())
+    }
+
     pub fn pass(&mut self) {
         testing::pass().into_iter().for_each(|intent| self.run(intent));
     }
@@ -152,6 +161,13 @@ impl Tab {
             self.pass();
         }
         self.run(TurnIntent::EndTurn);
+    }
+
+    /// Makes a whole turn in a puzzle, and has it judged.
+    pub fn try_turn(&mut self, moves: &[Move]) {
+        self.app.game_mut().turn_mut().make(moves);
+        self.run(TurnIntent::EndTurn);
+        self.let_bots_play();
     }
 
     pub fn back(&mut self, entries: usize) {
@@ -164,7 +180,9 @@ impl Tab {
         while let Some(at) = self.effects.iter().position(|it| matches!(it, Effect::Ask(_) | Effect::Wait(..))) {
             match self.effects.remove(at) {
                 Effect::Ask(ask) => {
-                    self.hear(Event::Answered(ask.id, Ok(brass_worker::answer(&ask.request, || 0.0, drop))))
+                    let mut hear = |reply| self.hear(Event::Answered(ask.id, Ok(reply)));
+                    let last = brass_worker::answer(&ask.request, || 0.0, &mut hear);
+                    hear(last);
                 }
                 Effect::Wait(id, _) => self.hear(Event::Woke(id)),
                 _ => unreachable!(),

@@ -25,7 +25,7 @@ fn finish(tab: &mut Tab) {
 }
 
 fn games_counted(tab: &Tab) -> Vec<usize> {
-    tab.home().results.iter().map(|tally| tally.games).collect()
+    tab.results().iter().map(|tally| tally.games).collect()
 }
 
 #[test]

@@ -4,10 +4,14 @@ use std::sync::Arc;
 
 use brass_rules::{ActionKind, Card, Id, Industry, Seat, Seed, record};
 
+use super::device::Tab;
 use crate::learn::script::{Heading, Script, Task};
 use crate::mode::lesson::gist;
 use crate::mode::{Intent, Job, LessonIntent, Objection, OpenGame, Overlay, ViewIntent, tips};
+use crate::settings::{Progress, Settings};
 use crate::setup::Setup;
+use crate::storage;
+use crate::testing::Memory;
 use crate::turn::{Stage, Target, TurnIntent};
 
 fn lessons() -> Vec<Arc<Script>> {
@@ -132,7 +136,7 @@ fn a_legal_move_that_was_not_asked_for_is_not_made() {
     assert_eq!(place(&open), (0, Card::from_id("iron").map(Objection::CardNeeded)));
     open.send(LessonIntent::Next);
     assert_eq!((open.turn().game().cloned(), place(&open).0), (before, 0));
-    send(&mut open, "coventry confirm");
+    send(&mut open, "stafford confirm");
     assert_eq!(place(&open), (1, None));
 }
 
@@ -159,4 +163,53 @@ fn every_tip_has_words_and_only_a_first_game_has_tips() {
     assert_eq!(all.len(), include_str!("../../../../locales/en/tips.ftl").matches("\ntip-").count());
     assert_eq!(all.iter().find(|(_, applies)| *applies), Some(&("start", true)));
     assert_eq!(first_turn(Setup::at_table(&[])), None);
+}
+
+#[test]
+fn a_hand_goes_on_from_lesson_to_lesson_whichever_cards_are_spent() {
+    for last_first in [false, true] {
+        let (mut open, mut own_choices) = (start("build", 0), 0);
+        loop {
+            let lesson = open.as_lesson().unwrap().clone();
+            let wanted = lesson.script().move_of(lesson.step()).filter(|mv| mv.cards().len() == 1).cloned();
+            if let Some(wanted) = wanted {
+                let mut preselected = open.clone();
+                preselected.turn_mut().propose(&wanted);
+                send(&mut preselected, &format!("{} confirm", wanted.cards()[0]));
+                assert!(!matches!(place(&preselected).1, Some(Objection::CardNeeded(_))), "{wanted}");
+                let mut alike = open.turn().game().unwrap().view().unwrap().moves();
+                alike.retain(|mv| gist(mv) == gist(&wanted));
+                last_first.then(|| alike.reverse());
+                let made = alike.into_iter().find(|mv| {
+                    open.turn_mut().propose(mv);
+                    open.send(TurnIntent::Confirm);
+                    place(&open).1.is_none()
+                });
+                own_choices += usize::from(made.unwrap() != wanted);
+            } else if !lesson.is_finished() {
+                do_step(&mut open);
+            } else if let Some(next) = lesson.script().following() {
+                let before = *open.turn().game().unwrap().position();
+                open = OpenGame::lesson(Arc::new(next), 0);
+                if before.table() == open.table() {
+                    assert_eq!(open.turn().game().unwrap().position(), &before);
+                }
+            } else {
+                break;
+            }
+            let (step, hand) = (open.as_lesson().unwrap().step(), open.shown_hand());
+            let mut shown = step.shown.iter().filter_map(|name| Card::from_id(name));
+            assert!(shown.all(|card| hand.is_none_or(|(_, hand)| hand.count(card) > 0)), "{step:?}");
+        }
+        assert!(own_choices > 2);
+    }
+}
+
+#[test]
+fn a_finished_lesson_stays_finished_when_it_is_gone_through_again() {
+    let (storage, lessons) = (Memory::new(), [("sell".into(), Progress::Done)].into());
+    storage::store_settings(&*storage, &Settings { lessons, ..Settings::default() }).unwrap();
+    let mut tab = Tab::open(&storage, "lesson=sell");
+    tab.run(LessonIntent::Next);
+    assert_eq!((place(tab.game()).0, tab.app.settings().progress("sell")), (1, Progress::Done));
 }

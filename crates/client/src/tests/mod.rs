@@ -2,8 +2,10 @@
 
 mod agreements;
 mod bots;
+mod coaching;
 mod device;
 mod files;
+mod flaws;
 mod glance;
 mod hands;
 mod histories;
@@ -12,6 +14,7 @@ mod keys;
 mod lessons;
 mod page;
 mod party;
+mod puzzles;
 mod reasons;
 mod room_faults;
 mod rooms;

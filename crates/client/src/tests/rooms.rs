@@ -63,7 +63,7 @@ fn friends_bots_a_table_and_a_watcher_go_from_the_lobby_to_one_record_and_each_s
     assert_eq!(party.thinkers.len(), by_bots.filter(|it| party.tabs[0].game().cast().player(it.seat) == EASY).count());
     // Some relays take no more.
     assert!(party.relay.events.values().all(|event| event["content"].as_str().unwrap().len() <= 4096));
-    assert_eq!(party.tabs.iter().map(|tab| tab.home().results.len()).collect::<Vec<_>>(), [3, 3, 0, 0]);
+    assert_eq!(party.tabs.iter().map(|tab| tab.results().len()).collect::<Vec<_>>(), [3, 3, 0, 0]);
 
     party.run(1, Command::Rematch);
     party.run(0, Command::Rematch);

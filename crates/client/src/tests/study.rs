@@ -1,16 +1,17 @@
-//! The replay, the scratch board, hints and the review, through the open game and its scenes.
+//! The replay, branches and hints, through the open game and its scenes.
 
 use brass_rules::{ActionKind, Deal, Deck, Era, Event, Game, Id, Seed, Set, record};
-use brass_worker::protocol::{Reply, Turn};
+use brass_worker::protocol::{Hint, Reply};
 
 use crate::game::{tags, take_back};
-use crate::mode::{AdviceIntent, Effect, Job, OpenGame, Overlay, PlayIntent, Review, Stride, ViewIntent};
+use crate::mode::{AdviceIntent, Effect, Intent, OpenGame, PlayIntent, Stride, ViewIntent};
 use crate::scene::bar::Bar;
 use crate::scene::board::{Mark, Marks};
 use crate::scene::panels::Own;
 use crate::scene::points::Points;
 use crate::scene::{Look, log};
 use crate::testing::{self, CASES, case, tagged};
+use crate::text::names;
 use crate::turn::{Target, TurnIntent};
 
 const CASE: &str = "staged-8-big-sale-2p";
@@ -117,12 +118,12 @@ fn a_hint_is_drawn_and_logged_but_never_played() {
     assert_eq!(open.send(AdviceIntent::Hint(0)), [Effect::Save]);
     open.do_job();
     let bar = Bar::of(&open);
-    assert!(!bar.chips.is_empty() && bar.message.body.contains("Card: ") && bar.primary.is_none());
+    assert!(!bar.chips.is_empty() && bar.message.body.contains("Card: "));
     assert_eq!((open.turn().moves(), open.job()), (6, None));
 
     open.send(ViewIntent::CloseOverlay);
     pass(&mut open);
-    assert!(open.advisor().hints().is_none(), "they were for the move before");
+    assert!(open.advice().is_none(), "they were for the move before");
     let lines =
         log::log(&open, true).into_iter().rev().filter(|it| it.entry.mv.is_some()).flat_map(|it| it.lines(open.cast()));
     let hinted: Vec<bool> = lines.map(|line| line.body.contains("hint")).collect();
@@ -145,7 +146,7 @@ fn a_hint_marks_its_card_and_a_tap_on_its_space_begins_the_move() {
         .unwrap();
     open.send(PlayIntent::AllowHints(true));
     open.send(AdviceIntent::Hint(0));
-    let turns = vec![Turn { after: 4, gap: 0, moves: vec![build.to_string()] }];
+    let turns = vec![Hint { gap: 0, moves: vec![build.to_string()] }];
     open.hear(open.job().unwrap(), Ok(Reply::Advice { turns, outlook: Vec::new() }));
     let cards = Own::of(&open).unwrap().cards;
     assert_eq!(
@@ -180,33 +181,11 @@ fn advice_that_breaks_a_rule_is_not_shown() {
     let mut open = start(6);
     open.send(PlayIntent::AllowHints(true));
     open.send(AdviceIntent::Hint(0));
-    let turns = vec![Turn { after: 6, gap: 0, moves: vec!["pass card=wild-location".into()] }];
+    let turns = vec![Hint { gap: 0, moves: vec!["pass card=wild-location".into()] }];
     open.hear(open.job().unwrap(), Ok(Reply::Advice { turns, outlook: Vec::new() }));
     assert!(open.idea().is_none());
     open.press(Bar::of(&open).primary.unwrap().control.command);
     assert!(open.job().is_some());
-}
-
-#[test]
-fn a_review_draws_each_better_turn_on_the_table_as_it_stood() {
-    let mut open = start(usize::MAX);
-    open.send(AdviceIntent::Review(true));
-    open.hear(Job::Review, Ok(Reply::Progress(40)));
-    assert_eq!(open.advisor().review(), &Review::Running(40));
-    open.do_job();
-    let costly = open.advisor().findings().unwrap().costly.clone();
-    assert_eq!(costly.len(), 6);
-    for (index, costly) in costly.iter().enumerate() {
-        let scenes = [false, true].map(|better| {
-            open.send(ViewIntent::Show(Overlay::Costly { index, better }));
-            (Marks::of(&open), Bar::of(&open).message)
-        });
-        assert_ne!(scenes[0], scenes[1]);
-        assert_eq!(open.shown_table(), case(CASE, costly.after).table());
-    }
-    let mut unfinished = start(20);
-    unfinished.send(AdviceIntent::Review(true));
-    assert_eq!(unfinished.job(), None);
 }
 
 #[test]
@@ -251,7 +230,7 @@ fn a_game_that_goes_on_from_a_scratch_board_has_the_same_bots() {
     let real = OpenGame::revealed(tagged(case(CASE, usize::MAX), &[("bots", "- hard")]));
     let mut scratch = real.analysis(6, Seed(1)).unwrap();
     pass(&mut scratch);
-    assert_eq!(scratch.job(), None);
+    assert!(scratch.turn().bot().is_none());
     assert_eq!(scratch.branch(7, Seed(2)).unwrap().header().tag("bots"), Some("- hard"));
 }
 
@@ -265,4 +244,55 @@ fn a_half_made_move_outlasts_a_look_at_a_past_scoring() {
     assert!(open.shows_scoring() && open.shown_hand().is_none());
     open.send(TurnIntent::LeaveScoring);
     assert_eq!((Bar::of(&open), Own::of(&open)), before);
+}
+
+#[test]
+fn every_hint_is_whole_differs_from_the_others_and_drafts_exactly_its_own_move() {
+    let whole = tagged(case("made-03-sound-4p", usize::MAX), &[("hints", "on")]);
+    let (mut kinds, turns) = (Set::EMPTY, brass_bots::whole_turns(whole.history()));
+    for moves in turns.iter().map(|(_, turn)| turn.start).step_by(4) {
+        let mut open = OpenGame::revealed(whole.rewound(moves));
+        open.send(AdviceIntent::Hint(0));
+        open.do_job();
+        let mut told = std::collections::BTreeSet::new();
+        for (rank, hint) in open.hints().to_vec().iter().enumerate() {
+            open.send(AdviceIntent::Hint(rank));
+            let (words, first) = (Bar::of(&open).message, &hint.idea.steps[0]);
+            assert!(told.insert(words.spoken()) && !words.body.contains("you"), "{words:?}");
+            for event in &first.events {
+                match *event {
+                    Event::Sold { stall, kind, .. } => {
+                        let sale = format!("to {} ({} VP", names::town(stall.town()), kind.spec().vp);
+                        assert!(words.body.contains(&sale), "{words:?}");
+                    }
+                    Event::Consumed { .. } => assert!(words.body.contains("It takes "), "{words:?}"),
+                    Event::Developed { kind, .. } => {
+                        assert!(!words.body.contains(&format!("{} on the mat", names::tile(kind))))
+                    }
+                    _ => {}
+                }
+            }
+            let markers = hint.idea.steps.iter().flat_map(Target::places_of).map(Into::into);
+            for tap in markers.chain([Intent::from(AdviceIntent::Follow)]) {
+                let mut drafted = open.clone();
+                drafted.send(tap);
+                assert_eq!(drafted.turn().composer().unwrap().plan().draft.finish(), first.mv, "after {moves} moves");
+                assert!(Bar::of(&drafted).consequences.iter().any(|it| it.icon == "hint"));
+            }
+            kinds |= Set::from_iter(first.mv.iter().filter_map(|mv| mv.kind()));
+        }
+    }
+    assert!(kinds.len() >= 5, "{kinds:?}");
+}
+
+#[test]
+fn any_move_of_a_game_can_be_drafted_whole() {
+    for name in [CASE, "made-03-sound-4p"] {
+        let whole = case(name, usize::MAX);
+        for (made, mv) in whole.history().moves().enumerate() {
+            let mut open = OpenGame::revealed(whole.rewound(made));
+            open.turn_mut().propose(mv);
+            assert_eq!(open.turn().composer().unwrap().plan().draft.finish().as_ref(), Some(mv));
+        }
+    }
 }

@@ -1,20 +1,27 @@
 //! What a suggested turn is, and what it does for its player.
 
-use brass_rules::{ActionKind, Entry, Event, Id, Industry, Move, Set, Table, Tile, Vp};
+use brass_rules::{ActionKind, Entry, Event, Id, Industry, Move, Set, Table, Tile, TileKind, Vp};
 
 use super::names::{pounds, tile, town};
 use super::{List, Message, preview, story};
+use crate::coach::Idea;
+use crate::game::Cast;
 use crate::t;
 
-/// The first move and why it is good, then the move that would follow it.
-pub fn hint(before: &Table, steps: &[Entry]) -> Message {
-    let Some(first) = steps.first() else { return Message::default() };
-    let cards = first.mv.as_ref().and_then(|mv| story::cards(mv.cards()));
-    let second = steps.get(1).map(|second| t!("hint-second-action", move = title(second)));
-    Message::new(
-        title(first),
-        List::Sentences.of([reason("this", before, first)].into_iter().chain(cards).chain(second)),
-    )
+/// The first move, why it is good and all that it takes, then the move that would follow it.
+pub fn hint(idea: &Idea, cast: &Cast) -> Message {
+    let Message { head, body } = explained(&idea.before, &idea.steps[0], cast);
+    Message::new(head, List::Sentences.of([body].into_iter().chain(second_action(idea))))
+}
+
+/// What is left to say of a hint once its first move is drafted.
+pub fn drafted_hint(idea: &Idea) -> String {
+    List::Sentences.of([reason(&idea.before, &idea.steps[0])].into_iter().chain(second_action(idea)))
+}
+
+/// What tells a hint from another that begins differently.
+pub fn gist(idea: &Idea) -> [String; 2] {
+    [title(&idea.steps[0]), reason(&idea.before, &idea.steps[0])]
 }
 
 /// A turn in a few words.
@@ -22,18 +29,27 @@ pub fn turn(steps: &[Entry]) -> String {
     List::Facts.of(steps.iter().map(title))
 }
 
-/// A sentence for each move of a turn.
-pub fn reasons(before: &Table, steps: &[Entry]) -> Vec<String> {
-    let befores = std::iter::once(before).chain(steps.iter().map(|step| &step.table));
-    let subjects: &[&str] = if steps.len() > 1 { &["first", "second"] } else { &["only"] };
-    subjects.iter().zip(befores.zip(steps)).map(|(subject, (before, step))| reason(subject, before, step)).collect()
+/// Each move of a turn, with what it does and all that it takes.
+pub fn moves(idea: &Idea, cast: &Cast) -> Vec<Message> {
+    let befores = std::iter::once(&idea.before).chain(idea.steps.iter().map(|step| &step.table));
+    befores.zip(&idea.steps).map(|(before, step)| explained(before, step, cast)).collect()
+}
+
+fn explained(before: &Table, step: &Entry, cast: &Cast) -> Message {
+    let price = story::price(cast, step).map(|price| t!("why-takes", price = price));
+    let cards = step.mv.as_ref().and_then(|mv| story::cards(mv.cards()));
+    Message::new(title(step), List::Sentences.of([reason(before, step)].into_iter().chain(price).chain(cards)))
+}
+
+fn second_action(idea: &Idea) -> Option<String> {
+    idea.steps.get(1).map(|second| t!("hint-second-action", move = title(second)))
 }
 
 fn title(step: &Entry) -> String {
     preview::title(step.mv.as_ref().and_then(Move::kind), &step.events, step.table.era())
 }
 
-fn reason(subject: &str, before: &Table, step: &Entry) -> String {
+fn reason(before: &Table, step: &Entry) -> String {
     let (after, seat) = (&step.table, step.seat);
     let (was, now) = (before.player(seat), after.player(seat));
     let (from, to) = (pounds(was.income.level()), pounds(now.income.level()));
@@ -42,51 +58,53 @@ fn reason(subject: &str, before: &Table, step: &Entry) -> String {
         _ => None,
     });
     match (step.mv.as_ref().and_then(Move::kind), built) {
-        (_, Some(built)) => build_reason(subject, after, built),
-        (Some(ActionKind::Link), _) => link_reason(subject, before, step),
+        (_, Some(built)) => build_reason(after, built),
+        (Some(ActionKind::Link), _) => link_reason(before, step),
         (Some(ActionKind::Develop), _) => {
-            let changed = |industry| now.mat.next(industry).filter(|&next| was.mat.next(industry) != Some(next));
-            match List::And.of(Industry::all().filter_map(changed).map(tile)) {
-                tiles if tiles.is_empty() => t!("why-develop", subject = subject),
-                tiles => t!("why-develop-uncovers", subject = subject, tiles = tiles),
+            let is_gone = |kind: TileKind| step.events.contains(&Event::Developed { kind, free: false });
+            let next = Industry::all()
+                .filter(|&it| was.mat.height(it) != now.mat.height(it))
+                .filter_map(|it| now.mat.next(it));
+            match List::And.of(next.filter(|&next| !is_gone(next)).map(tile)) {
+                tiles if tiles.is_empty() => t!("why-develop"),
+                tiles => t!("why-develop-uncovers", tiles = tiles),
             }
         }
         (Some(ActionKind::Sell), _) => {
-            let tiles = List::And.of(step.events.iter().filter_map(|event| match *event {
-                Event::Sold { space, kind, .. } => {
-                    Some(t!("tile-in-town", tile = tile(kind), town = town(space.town())))
-                }
-                _ => None,
+            let sales = List::And.of(step.events.iter().filter_map(|event| {
+                let Event::Sold { space, kind, stall } = *event else { return None };
+                let (vp, scorings) = (kind.spec().vp, after.scorings_left(kind));
+                let (from, buyer) = (town(space.town()), town(stall.town()));
+                Some(t!("why-sale", tile = tile(kind), town = from, buyer = buyer, vp = vp, scorings = scorings))
             }));
-            let vp = after.projected_vp(seat) - before.projected_vp(seat);
             if now.income.level() > was.income.level() {
-                t!("why-sell-raises", subject = subject, tiles = tiles, vp = vp, from = from, to = to)
+                t!("why-sell-raises", sales = sales, from = from, to = to)
             } else {
-                t!("why-sell", subject = subject, tiles = tiles, vp = vp)
+                t!("why-sell", sales = sales)
             }
         }
         (Some(ActionKind::Loan), _) => {
-            t!("why-loan", subject = subject, money = pounds(now.money), from = from, to = to)
+            t!("why-loan", money = pounds(now.money), from = from, to = to)
         }
-        (Some(ActionKind::Scout), _) => t!("why-scout", subject = subject),
-        (Some(_), _) => t!("why-pass", subject = subject),
-        (None, _) => t!("why-forfeit", subject = subject, money = pounds(now.money - was.money)),
+        (Some(ActionKind::Scout), _) => t!("why-scout"),
+        (Some(_), _) => t!("why-pass"),
+        (None, _) => t!("why-forfeit", money = pounds(now.money - was.money)),
     }
 }
 
-fn build_reason(subject: &str, after: &Table, built: Tile) -> String {
+fn build_reason(after: &Table, built: Tile) -> String {
     let (vp, scorings) = (built.kind.spec().vp, after.scorings_left(built.kind));
     match built.kind.industry() {
-        _ if built.flipped => t!("why-flips-at-once", subject = subject, vp = vp, scorings = scorings),
-        Industry::Brewery => t!("why-brewery", subject = subject, vp = vp, scorings = scorings),
+        _ if built.flipped => t!("why-flips-at-once", vp = vp, scorings = scorings),
+        Industry::Brewery => t!("why-brewery", vp = vp, scorings = scorings),
         industry @ (Industry::Coal | Industry::Iron) => {
-            t!("why-supplies", subject = subject, industry = industry.id(), vp = vp, scorings = scorings)
+            t!("why-supplies", industry = industry.id(), vp = vp, scorings = scorings)
         }
-        _ => t!("why-ware", subject = subject, vp = vp, scorings = scorings),
+        _ => t!("why-ware", vp = vp, scorings = scorings),
     }
 }
 
-fn link_reason(subject: &str, before: &Table, step: &Entry) -> String {
+fn link_reason(before: &Table, step: &Entry) -> String {
     let board = step.table.board();
     let routes = board.links_of(step.seat) - before.board().links_of(step.seat);
     let now: Vp = routes.iter().map(|route| board.link_value(route)).sum();
@@ -100,8 +118,8 @@ fn link_reason(subject: &str, before: &Table, step: &Entry) -> String {
     let towns = routes.iter().flat_map(|route| route.touches()).copied();
     let new: Set<_> = towns.filter(|&town| !before.board().network(step.seat).contains(town)).collect();
     if new.is_empty() {
-        return t!("why-link", subject = subject, points = points, now = now, later = later);
+        return t!("why-link", points = points, now = now, later = later);
     }
     let towns = List::And.of(new.iter().map(town));
-    t!("why-link-grows", subject = subject, towns = towns, points = points, now = now, later = later)
+    t!("why-link-grows", towns = towns, points = points, now = now, later = later)
 }

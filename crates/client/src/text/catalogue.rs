@@ -52,8 +52,8 @@ macro_rules! english {
 }
 
 const ENGLISH: &str = english!(
-    "files", "home", "learning", "lessons", "log", "moves", "names", "refusals", "rooms", "seats", "scoring",
-    "sharing", "start", "study", "table", "tips"
+    "coaching", "progress", "puzzles", "files", "home", "learning", "lessons", "log", "moves", "names", "refusals",
+    "rooms", "seats", "scoring", "sharing", "start", "study", "table", "tips"
 );
 
 thread_local! {

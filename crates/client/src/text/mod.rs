@@ -3,6 +3,7 @@
 pub mod advice;
 mod catalogue;
 pub mod changes;
+pub mod coaching;
 pub mod describe;
 pub mod markup;
 pub mod names;

@@ -63,7 +63,7 @@ pub(super) fn cards(cards: &[Card]) -> Option<String> {
 }
 
 /// "£16 + 1 coal (Ben’s, Dudley) + 1 iron (market £2)."
-fn price(cast: &Cast, entry: &Entry) -> Option<String> {
+pub(super) fn price(cast: &Cast, entry: &Entry) -> Option<String> {
     let cubes = entry.events.iter().filter_map(|event| {
         let Event::Consumed { resource, source, owner, price } = *event else { return None };
         let industry = resource.producer().id();

@@ -177,7 +177,8 @@ impl Turn {
 /// agree unless one runs out of time.
 pub fn bot_request(game: &Game, tries: u32) -> Option<Request> {
     let Player::Bot(level) = Cast::of(game.header()).player(game.table().to_move()?) else { return None };
-    let id = tags::id_of(game.header()).unwrap_or_default();
+    // A day's deal has the same bot for everyone.
+    let id = tags::daily_date(game.header()).or(tags::id_of(game.header())).unwrap_or_default();
     let seed = id.bytes().fold(0_u64, |seed, byte| seed.wrapping_mul(131).wrapping_add(byte.into()));
     // The same seed would only repeat a fault of the bot's own.
     Some(Request::Turn { level, seed: seed.wrapping_add(tries.into()), record: record::write(game) })

@@ -2,7 +2,9 @@
 //!
 //! A target is lit only if [`Composer::tap`] accepts it, so nothing lit can be refused.
 
-use brass_rules::{ActionKind, Industry, Money, Pick, Question, Refusal, Route, Source, Space, Stall, View};
+use brass_rules::{
+    Action, ActionKind, Industry, Money, Move, Pick, Question, Refusal, Route, Source, Space, Stall, View,
+};
 
 use super::plan::{Choices, Plan};
 use super::{Obstacle, Target};
@@ -46,6 +48,26 @@ pub struct Composer {
 impl Composer {
     pub fn new(view: View) -> Result<Self, Refusal> {
         Self::from_choices(view, Choices::default(), Site::default())
+    }
+
+    /// With every choice of a move made.
+    pub(super) fn of_move(view: View, mv: &Move) -> Result<Self, Refusal> {
+        let (mut choices, mut site) = (Choices::default(), Site::default());
+        for pick in view.table().picks(mv)? {
+            match pick {
+                Pick::Action(action) => choices.action = Some(action),
+                Pick::Card(card) => {
+                    let mut slots = view.hand().cards().iter().zip(0..);
+                    let slot = slots.find(|&(&held, slot)| held == card && !choices.slots.contains(&slot));
+                    choices.slots.push(slot.ok_or(Refusal::NotInHand(card))?.1);
+                }
+                _ => choices.firm.push(pick),
+            }
+        }
+        if let Move::Act(Action::Build(build), _) = mv {
+            site = Site { industry: Some(build.industry), space: Some(build.space) };
+        }
+        Self::from_choices(view, choices, site)
     }
 
     pub fn view(&self) -> &View {

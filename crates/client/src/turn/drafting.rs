@@ -1,6 +1,6 @@
 //! A move being made, tap by tap, with the way back.
 
-use brass_rules::{Refusal, View};
+use brass_rules::{Move, Refusal, View};
 
 use super::{Composer, Target};
 
@@ -25,9 +25,16 @@ impl Drafting {
     }
 
     pub(super) fn tap(&mut self, target: Target) -> Result<(), Refusal> {
-        let next = self.composer.tap(target)?;
+        self.composer.tap(target).map(|next| self.go_on(next))
+    }
+
+    /// Drafts a whole move, as one tap.
+    pub(super) fn propose(&mut self, mv: &Move) -> Result<(), Refusal> {
+        Composer::of_move(*self.composer.view(), mv).map(|next| self.go_on(next))
+    }
+
+    fn go_on(&mut self, next: Composer) {
         self.earlier.push(std::mem::replace(&mut self.composer, next));
-        Ok(())
     }
 
     pub(super) fn step_back(&mut self) {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use brass_rules::{ActionKind, Id, Industry, Route, Seat, Source, Space, Stall};
+use brass_rules::{ActionKind, Entry, Event, Id, Industry, Route, Seat, Source, Space, Stall};
 
 /// Something that can be tapped while making a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +31,17 @@ impl Target {
     /// Everything on the map that can be tapped.
     pub fn on_map() -> impl Iterator<Item = Self> {
         Route::all().map(Self::Route).chain(Space::all().map(Self::Space)).chain(Stall::all().map(Self::Stall))
+    }
+
+    /// Where on the map a move happened.
+    pub fn places_of(entry: &Entry) -> impl Iterator<Item = Self> {
+        entry.events.iter().filter_map(|event| match *event {
+            Event::Built { space, .. } | Event::Sold { space, .. } | Event::Liquidated { space, .. } => {
+                Some(Self::Space(space))
+            }
+            Event::Linked(route) => Some(Self::Route(route)),
+            _ => None,
+        })
     }
 
     /// Whether a `data-tap` is a target's.

@@ -12,7 +12,7 @@ mod seats;
 mod sound;
 
 use brass_rules::share::Shared;
-use brass_rules::{Game, Hand, Header, History, Refusal, Seat, Set, Space, Table, Tag, View};
+use brass_rules::{Game, Hand, Header, History, Move, Refusal, Seat, Set, Space, Table, Tag, View};
 
 pub use self::bots::{Beat, BotFault, BotState, BotTurn, bot_request, checked_turn};
 pub use self::composer::{Composer, Focus};
@@ -254,6 +254,13 @@ impl Turn {
         self.notice = Some(Notice { target: Some(target), refusal: None });
     }
 
+    /// Drafts a move for the player to confirm or change.
+    pub(crate) fn propose(&mut self, mv: &Move) {
+        if let Stage::Drafting(drafting) = &mut self.stage {
+            self.notice = drafting.propose(mv).err().map(|refusal| Notice { target: None, refusal: Some(refusal) });
+        }
+    }
+
     /// Goes to the stage at which a game is met: a scoring that this device's players have missed comes first.
     pub(crate) fn arrive(&mut self) {
         let local = self.local_seats();
@@ -404,7 +411,7 @@ impl Turn {
 #[cfg(test)]
 impl Turn {
     /// Makes moves for the person to move, without the taps.
-    pub(crate) fn make(&mut self, moves: &[brass_rules::Move]) {
+    pub(crate) fn make(&mut self, moves: &[Move]) {
         assert!(self.is_playing());
         moves.iter().for_each(|mv| self.shared.game_mut().unwrap().act(mv).unwrap());
         self.reveal();

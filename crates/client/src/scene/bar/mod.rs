@@ -4,6 +4,7 @@ mod asking;
 mod chips;
 mod consequences;
 mod drafting;
+mod drill;
 mod notice;
 mod overlay;
 mod parts;
@@ -14,6 +15,7 @@ pub use self::parts::{Bar, Chip, Consequence, Primary, Skip, Tone};
 use super::{Control, Look, log};
 use crate::game::proposal::Change;
 use crate::mode::{OpenGame, Play, PlayIntent, Question};
+use crate::text::advice;
 use crate::turn::{Stage, TurnIntent};
 use crate::{message, t};
 
@@ -31,6 +33,10 @@ impl Bar {
 
     fn for_stage(game: &OpenGame) -> Self {
         let (turn, seat) = (game.turn(), game.table().to_move().unwrap_or_default());
+        let drill = game.as_drill().filter(|_| game.viewer().overlay().is_none());
+        if let Some(bar) = drill.and_then(|drill| drill::verdict(game, drill)) {
+            return bar;
+        }
         let mut bar = match (game.viewer().overlay(), game.as_play().and_then(Play::question), turn.stage()) {
             (Some(shown), ..) => return overlay::bar(game, shown),
             (_, Some(Question::Seats(seats)), _) => return asking::claiming(game, seats),
@@ -53,6 +59,9 @@ impl Bar {
         }
         bar.spoken = log::news(game);
         bar.hint = game.can_ask_for_hint() && !turn.has_draft();
+        drill.into_iter().for_each(|drill| drill::while_trying(&mut bar, game, drill));
+        let hinted = game.drafted_hint().map(advice::drafted_hint);
+        bar.consequences.extend(hinted.map(|text| Consequence { icon: "hint", text, warning: false }));
         if !game.shows_projection() {
             bar.consequences.retain(|consequence| consequence.icon != "vp");
         }

@@ -8,7 +8,7 @@ use crate::command::{Command, Dialog};
 use crate::mode::{AdviceIntent, OpenGame, Overlay, ViewIntent};
 use crate::scene::control::Control;
 use crate::scene::review;
-use crate::text::{List, Message, advice, names, scores, story};
+use crate::text::{List, Message, advice, coaching, names, scores, story};
 use crate::turn::TurnIntent;
 use crate::{message, t};
 
@@ -18,7 +18,8 @@ pub fn bar(game: &OpenGame, overlay: Overlay) -> Bar {
         Overlay::Move(entry) => past_move(game, entry).unwrap_or_default(),
         Overlay::Start => Bar { message: message!("replay-start"), ..Bar::default() },
         Overlay::Hint(rank) => hint(game, rank),
-        Overlay::Costly { index, better } => costly(game, index, better).unwrap_or_default(),
+        // The review has a screen of its own.
+        Overlay::Graded { .. } => Bar::default(),
     };
     let described = game.turn().notice().and_then(|notice| notice::description(notice, game));
     Bar { message: described.unwrap_or(bar.message), cancel: Some(ViewIntent::CloseOverlay.into()), ..bar }
@@ -57,7 +58,12 @@ fn network(game: &OpenGame, seat: Seat) -> Bar {
 fn past_move(game: &OpenGame, index: usize) -> Option<Bar> {
     let entry = game.history().entries().get(index)?;
     let message = story::moved(game.cast(), entry, entry.mv.as_ref()?);
-    Some(Bar { colour: Some(game.cast().colour(entry.seat)), message, ..Bar::default() })
+    let graded =
+        game.findings().and_then(|findings| findings.turn_at(index)).and_then(|(at, it)| Some((at, it.mark()?)));
+    let chips = Vec::from_iter(
+        graded.map(|(turn, mark)| Chip::button("hint", coaching::mark(mark), ViewIntent::Inspect(turn))),
+    );
+    Some(Bar { colour: Some(game.cast().colour(entry.seat)), message, chips, ..Bar::default() })
 }
 
 fn choice(text: Message, is_shown: bool, command: impl Into<Command>) -> Chip {
@@ -70,7 +76,7 @@ fn hint(game: &OpenGame, shown: usize) -> Bar {
         let body = if rank == 0 { String::new() } else { t!("hint-gap", vp = gap) };
         choice(Message::new(t!("hint-rank", rank = rank + 1), body), rank == shown, AdviceIntent::Hint(rank))
     };
-    match game.advisor().hints() {
+    match game.advice() {
         // The first choice is there at once, for the keyboard to wait on.
         None => Bar { message: message!("hint-thinking"), chips: vec![ranked(0, 0)], ..bar },
         Some(&Err(fault)) => Bar {
@@ -78,31 +84,11 @@ fn hint(game: &OpenGame, shown: usize) -> Bar {
             primary: Some(Primary::new(AdviceIntent::Hint(0), t!("try-again"))),
             ..bar
         },
-        Some(Ok(hints)) => Bar {
-            message: game.idea().map(|idea| advice::hint(&idea.before, &idea.steps)).unwrap_or_default(),
-            chips: hints.iter().enumerate().map(|(rank, hint)| ranked(rank, hint.gap)).collect(),
+        Some(Ok(advice)) => Bar {
+            message: game.idea().map(|idea| advice::hint(idea, game.cast())).unwrap_or_default(),
+            chips: advice.hints.iter().enumerate().map(|(rank, hint)| ranked(rank, hint.gap)).collect(),
+            primary: Some(Primary::new(AdviceIntent::Follow, t!("hint-follow"))),
             ..bar
         },
     }
-}
-
-fn costly(game: &OpenGame, index: usize, is_better: bool) -> Option<Bar> {
-    let idea = game.idea()?;
-    let (seat, vp) = (idea.steps[0].seat, idea.gap);
-    let side = |words: String, better| {
-        choice(words.into(), better == is_better, ViewIntent::Show(Overlay::Costly { index, better }))
-    };
-    let scratch = Chip::button("scratch", t!("replay-try"), Command::TryFrom(game.replayed()?));
-    let body = if is_better {
-        let worth = t!("review-better-worth", name = game.cast().name(seat), vp = vp);
-        List::Sentences.of([worth].into_iter().chain(advice::reasons(&idea.before, &idea.steps)))
-    } else {
-        t!("review-played-cost", name = game.cast().name(seat), vp = vp)
-    };
-    Some(Bar {
-        colour: Some(game.cast().colour(seat)),
-        message: Message::new(advice::turn(&idea.steps), body),
-        chips: vec![side(t!("review-played"), false), side(t!("review-better"), true), scratch],
-        ..Bar::default()
-    })
 }

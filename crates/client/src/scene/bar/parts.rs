@@ -6,7 +6,7 @@ use crate::command::Command;
 use crate::game::Colour;
 use crate::learn::rule::Rule;
 use crate::mode::Intent;
-use crate::scene::control::Control;
+use crate::scene::control::{Button, Control};
 use crate::scene::face::{Icon, TileFace};
 use crate::text::Message;
 
@@ -32,6 +32,8 @@ pub struct Bar {
     pub paused: Option<bool>,
     /// It offers a hint.
     pub hint: bool,
+    /// Further buttons, each an icon with its words as its name.
+    pub tools: Vec<Button>,
     pub primary: Option<Primary>,
     /// What End turn leads to. It stands where Confirm was and the next hand will be asked for, to keep End turn apart.
     pub then: Option<String>,

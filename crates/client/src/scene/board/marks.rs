@@ -1,14 +1,14 @@
 //! What a draft, a past move or a scoring lights up on the map.
 
 use brass_rules::{
-    ActionKind, Area, Era, Event, Id, Location, Money, Pick, Question, Resource, Route, Seat, Set, Source, Space,
-    Stall, Table, Vp,
+    ActionKind, Area, Entry, Era, Event, Id, Location, Money, Pick, Question, Resource, Route, Seat, Set, Source,
+    Space, Stall, Table, Vp,
 };
 
 use super::layout::{self, Point};
 use super::pieces::Pieces;
 use crate::game::Colour;
-use crate::mode::{OpenGame, Overlay, Play};
+use crate::mode::{OpenGame, Overlay};
 use crate::scene::face::TileFace;
 use crate::scene::log;
 use crate::turn::{Composer, Focus, Stage, Target};
@@ -90,6 +90,8 @@ impl Marks {
         let mut marker = Marker { pieces: Pieces::of(game), marks: Self::default() };
         match game.viewer().overlay() {
             Some(overlay) => marker.overlay(game, overlay),
+            None if game.idea().is_some() => marker.idea(game),
+            None if game.shows_review() => {}
             None if game.shows_scoring() => marker.scored(game.viewer().item),
             None => marker.turn(game),
         }
@@ -146,31 +148,36 @@ impl Marker {
         let has_recap = match (turn.stage(), game.as_play()) {
             (_, Some(play)) if play.question().is_some() => false,
             (Stage::HandOver | Stage::Waiting, _) => true,
-            (_, play) => play.is_some_and(Play::is_catching_up),
+            (_, Some(play)) => play.is_catching_up(),
+            (_, None) => game.as_analysis().is_some_and(|it| it.place.is_some()) && !turn.has_open_work(),
         };
         if has_recap {
             self.marks.pins = log::pins(turn);
         }
-        log::bot_move(turn).into_iter().flat_map(log::places).for_each(|place| self.mark(place, Mark::Chosen));
+        log::bot_move(turn).into_iter().flat_map(Target::places_of).for_each(|place| self.mark(place, Mark::Chosen));
     }
 
     fn overlay(&mut self, game: &OpenGame, overlay: Overlay) {
-        let entries = match overlay {
-            Overlay::Network(seat) => return self.network(seat),
-            Overlay::Move(index) => game.history().entries().get(index..=index).unwrap_or_default(),
-            Overlay::Start | Overlay::Hint(_) | Overlay::Costly { .. } => game.idea().map_or(&[][..], |it| &it.steps),
-        };
-        for entry in entries {
-            log::places(entry).for_each(|place| self.mark(place, Mark::Chosen));
-            self.show_events(&entry.events, &entry.table);
+        match overlay {
+            Overlay::Network(seat) => self.network(seat),
+            // A replay is for seeing the whole map, so it has no veil.
+            Overlay::Move(index) => game.history().entries().get(index).into_iter().for_each(|entry| self.entry(entry)),
+            Overlay::Hint(_) | Overlay::Graded { .. } => self.idea(game),
+            Overlay::Start => {}
         }
-        // A replay is for seeing the whole map.
-        if game.idea().is_some() {
-            let numbered = entries.iter().zip(1..);
-            self.marks.pins =
-                numbered.flat_map(|(it, number)| log::places(it).map(move |place| (number, place))).collect();
-            self.veil();
+    }
+
+    fn idea(&mut self, game: &OpenGame) {
+        for (entry, number) in game.idea().iter().flat_map(|idea| &idea.steps).zip(1..) {
+            self.entry(entry);
+            self.marks.pins.extend(Target::places_of(entry).map(|place| (number, place)));
         }
+        self.veil();
+    }
+
+    fn entry(&mut self, entry: &Entry) {
+        Target::places_of(entry).for_each(|place| self.mark(place, Mark::Chosen));
+        self.show_events(&entry.events, &entry.table);
     }
 
     fn network(&mut self, seat: Seat) {

@@ -20,7 +20,7 @@ use crate::{message, t};
 
 pub fn menu(game: &OpenGame, relays: &Relays) -> Vec<Button> {
     let (turn, play) = (game.turn(), game.as_play());
-    let (whole, own) = (turn.game().is_some(), game.as_lesson().is_none());
+    let (whole, own) = (turn.game().is_some(), game.as_lesson().is_none() && game.as_drill().is_none());
     let mut items = vec![
         Button::with_icon("rules", t!("rules"), Dialog::Rules(None)),
         Button::with_icon("log", t!("log"), Dialog::Log),
@@ -103,7 +103,8 @@ pub fn settings(settings: &Settings, game: Option<&OpenGame>) -> Vec<SettingRow>
         (t!("settings-by-map"), HandOrder::Map),
         (t!("settings-by-use"), HandOrder::Use),
     ];
-    let game = game.filter(|game| game.turn().game().is_some() && game.as_analysis().is_none());
+    let game =
+        game.filter(|game| game.turn().game().is_some() && game.as_analysis().is_none() && game.as_drill().is_none());
     let game = game.filter(|game| game.room().is_none_or(|room| !room.seats.is_empty()));
     let chime = switch(!settings.no_chime, &|on| Command::Set(Setting::Chime(on)));
     let rows = [

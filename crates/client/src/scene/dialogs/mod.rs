@@ -3,6 +3,7 @@
 mod choices;
 pub mod mat;
 pub mod overview;
+pub mod puzzles;
 pub mod seats;
 pub mod share;
 pub mod tables;
