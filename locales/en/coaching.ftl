@@ -82,7 +82,9 @@ flaw-weak-link =
     }
 flaw-no-loan = With no loan, the next turn began with only { $money }.
 flaw-passing-tile = { $tile } leaves with the Canal Era, so it can score only once.
-flaw-no-development = It develops nothing, where the better turn clears { $tile } from the mat.
+flaw-stuck = { $tile } cannot be built in the Rail Era, so it blocks its stack.
+flaw-no-development = The better turn develops { $tile } away, and this one develops nothing.
+flaw-no-development-to = The better turn develops { $tile } away to reach { $next }, and this one develops nothing.
 flaw-dear-cubes = It paid the markets { $money } for cubes, where the better turn pays { $other }.
 flaw-order = Spending { $money } meant moving { $place } in the next round. Against the same spending by the others, the better turn’s { $less } would have moved { $sooner }.
 flaw-fewer-points = It adds { $vp } VP to the projected score, where the better turn adds { $other }.
@@ -114,7 +116,7 @@ habit =
             [links] Count the link icons that a route will touch, and keep beer for two rails at a time.
             [gifts] Where you have a choice of cubes, avoid a rival’s last one.
             [money] Borrow before the turn that needs the money.
-            [developing] Tiles of level II and up that flip in the Canal Era score in both eras.
+            [developing] Develop early. Higher tiles can score in both eras, and most level I tiles block their stacks in the Rail Era.
             [order] Spending less than the others lets you move before them.
            *[cards] Discard the cards whose towns and industries you can no longer use.
         }
@@ -122,7 +124,8 @@ habit =
 ## Finding a turn
 
 drill-task = Find a better turn ({ $place } of { $of })
-    .body = Played: { $played }
+    .body = The one played lost about { $vp } VP.
+drill-played = What was played: { $moves }.
 drill-complete = Is this your turn?
     .body = Undo changes it.
 drill-check = Check

@@ -39,6 +39,7 @@ go-back-in-full = Go back to this turn
 analyse = Analyse
 scratch-title = Analysis board
 analysis-title = Analysis: { $name } to move
+analysis-lead = { $name } to move · forecast { $lead } VP
 analysis-thinking = The expert is thinking…
 analysis-replying = The expert is replying…
 analysis-best = Best: { $moves }.
@@ -73,7 +74,7 @@ hint-gap =
     }
 hint-thinking = Looking for good moves…
     .body = The expert bot sees only what you can see.
-hint-follow = Draft this move
+hint-follow = Draft it
 hint-failed = There is no hint
 hint-second-action = Second action: { $move }.
 advice-unstarted = The bots could not be loaded. Check your connection, or reload.

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::scenes;
 use crate::components::board::Map;
-use crate::components::controls::Scroller;
+use crate::components::controls::{MoreBelow, Scroller};
 use crate::components::review::{CourseChart, Notes, SummingUp, Turns};
 use crate::state::{Commands, Game};
 
@@ -33,6 +33,7 @@ pub fn ReviewPage() -> impl IntoView {
                 // Each turn has an element of its own, so that none inherits how far another was scrolled.
                 <For each=move || [at.get()] key=|&at| at children=said />
                 <Turns rows=game.scene(TurnRow::all) at send />
+                <MoreBelow />
             </div>
         </main>
     }

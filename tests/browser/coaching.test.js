@@ -29,7 +29,7 @@ async function solve(screen, number) {
 }
 
 async function pass(screen) {
-  for (const name of ["action:pass", "card:0", "confirm"]) await screen.tap(control(name));
+  for (const name of ["card:0", "action:pass", "confirm"]) await screen.tap(control(name));
 }
 
 test("offline on a phone, a review agrees with the command, is kept, and sets its mistakes as tasks", async () => {
@@ -111,7 +111,7 @@ test("an analysis board has the expert's estimate, replies on request, and a tre
   await screen.import(SAVE);
   for (const name of ["Replay", "Next round", /^Try moves/]) await screen.press(name);
   await screen.page.getByText(/^Best: /).waitFor();
-  const [before, title] = [await text(screen, ".scratch .words"), await text(screen, ".scratch h2")];
+  const [before, title] = [await text(screen, ".scratch .words"), (await text(screen, ".scratch h2")).split(" · ")[0]];
   await pass(screen);
   await pass(screen);
   await screen.tap(control("end-turn"));

@@ -122,7 +122,7 @@ test("hints are for one person by default, are never played, and show in the log
   await screen.page.locator(".bar .say", { hasText: /Cards?: / }).waitFor();
   assert.match(await screen.prompt(), /\. Cards?: .*\. Second action: /);
   const hinted = await text(screen, ".bar .say > b");
-  await screen.press("Draft this move");
+  await screen.press("Draft it");
   assert.equal(await text(screen, ".bar .say > b"), hinted);
   assert.match(await screen.prompt(), /Second action: /);
   await screen.tap(control("cancel"));

@@ -100,7 +100,7 @@ async function study(screen, look) {
   await answer(screen, 0, { Advice: { turns: [turn(108, 0), turn(108, 2), turn(108, 11)], outlook: [] } });
   await screen.page.locator(".bar .say", { hasText: /Cards?: / }).waitFor();
   await look("a hint", "turn");
-  await screen.press("Draft this move");
+  await screen.press("Draft it");
   await look("a hint, drafted", "turn");
   await screen.tap(control("cancel"));
   for (const name of ["Menu", "Replay", "Previous round"]) await screen.press(name);

@@ -21,14 +21,14 @@ pub fn Progress(page: ProgressPage, send: Sender) -> impl IntoView {
     view! {
         <Frame class="wide" title=t!("progress") send>
             <Scroller class="reference career" label=t!("progress")>
-                <div class="column">
+                <div class="half">
                     <Figure series=page.rating />
                     <p class="hint">{page.anchors}</p>
                     {is_charted.then(|| view! { <p class="hint">{t!("progress-helped")}</p> })}
                     <Results results=page.tallies />
                     <p>{page.puzzles}</p>
                 </div>
-                <div class="column">
+                <div class="half">
                     <Toggle label=t!("setup-players") options=page.counts send />
                     <Figure series=page.scores />
                     <Figure series=page.losses />

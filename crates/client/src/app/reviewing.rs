@@ -38,10 +38,8 @@ impl App {
         let drill = self.reviewed().and_then(|(game, findings)| {
             let tasks = findings.tasks(seat);
             let (turn, of) = (tasks.get(place)?, tasks.len());
-            Some(OpenGame::drill(
-                task(game, turn)?,
-                Origin::Review { seat, place, of, played: Box::new(turn.played.clone()) },
-            ))
+            let (played, loss) = (Box::new(turn.played.clone()), turn.mark()?.loss);
+            Some(OpenGame::drill(task(game, turn)?, Origin::Review { seat, place, of, played, loss }))
         });
         if let Some((open, drill)) = self.open.as_mut().zip(drill) {
             open.scratch = Some(drill);

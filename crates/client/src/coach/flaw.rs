@@ -1,7 +1,7 @@
 //! What was wrong with a costly turn. Each flaw is a fact of the game as it went, which the better turn would have changed.
 
 use brass_rules::{
-    Action, ActionKind, Card, Entry, Event, History, Industry, Link, Location, Money, Move, Resource, Route, Seat,
+    Action, ActionKind, Card, Entry, Era, Event, History, Industry, Link, Location, Money, Move, Resource, Route, Seat,
     Source, Space, Table, TileKind, Vp,
 };
 
@@ -62,8 +62,12 @@ pub enum Flaw {
     NoLoan(Money),
     /// It scores in the canal era alone.
     PassingTile(TileKind),
-    /// The better turn develops this one away.
-    NoDevelopment(TileKind),
+    /// The better turn develops this one away, which the era may forbid building, to reach another.
+    NoDevelopment {
+        kind: TileKind,
+        is_stuck: bool,
+        reached: Option<TileKind>,
+    },
     /// These three give the turn's own figure, and then the better turn's.
     DearCubes([Money; 2]),
     Order {
@@ -277,7 +281,17 @@ impl Case<'_> {
 
     fn no_development(&self) -> Option<Flaw> {
         let [own, other] = self.both(|turn| turn.events().find_map(developed));
-        other.filter(|_| own.is_none()).map(Flaw::NoDevelopment)
+        let kind = other.filter(|_| own.is_none())?;
+        let mat = self
+            .better
+            .steps
+            .iter()
+            .find(|step| step.events.iter().any(|&it| developed(it) == Some(kind)))?
+            .table
+            .player(self.seat)
+            .mat;
+        let is_stuck = self.played.before.era() == Era::Rail && !kind.spec().eras.contains(Era::Rail);
+        Some(Flaw::NoDevelopment { kind, is_stuck, reached: mat.next(kind.industry()).filter(|&next| next != kind) })
     }
 
     fn fed_rival(&self) -> Option<Flaw> {

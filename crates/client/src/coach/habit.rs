@@ -50,7 +50,7 @@ impl Habit {
             Flaw::NoTwoRails | Flaw::WeakLink(..) => Self::Links,
             Flaw::FedRival { .. } => Self::Gifts,
             Flaw::NoLoan(_) => Self::Money,
-            Flaw::PassingTile(_) | Flaw::NoDevelopment(_) => Self::Developing,
+            Flaw::PassingTile(_) | Flaw::NoDevelopment { .. } => Self::Developing,
             Flaw::Order { .. } => Self::Order,
             Flaw::Card(_) => Self::Cards,
             Flaw::FewerPoints(_) => return None,

@@ -1,7 +1,7 @@
 //! One turn to be found: a puzzle, or a mistake that is tried again. The answer is hidden until it is found or asked for.
 
 use brass_rules::{Move, Seat, Set, record};
-use brass_worker::protocol::{Mark, Moves, Reply, Request};
+use brass_worker::protocol::{Mark, Moves, Reply, Request, Tenths};
 
 use super::{DrillIntent, Mode, OpenGame};
 use crate::career::Attempt;
@@ -27,6 +27,7 @@ pub enum Origin {
         place: usize,
         of: usize,
         played: Box<Idea>,
+        loss: Tenths,
     },
 }
 

@@ -1,5 +1,8 @@
 //! The analysis board's panel, and its tree of variations.
 
+use brass_rules::{Id, Seat};
+use brass_worker::protocol::Tenths;
+
 use super::control::{Button, Control};
 use super::review;
 use crate::command::{Command, Dialog};
@@ -35,7 +38,7 @@ impl AnalysisPanel {
             (Some(Err(fault)), ..) | (_, _, Some(&Err(fault))) => vec![review::fault(fault)],
             (_, Help::On, Some(Ok(advice))) => {
                 let best = t!("analysis-best", moves = advice::turn(&advice.hints[0].idea.steps));
-                vec![coaching::outlook(cast, &advice.outlook), best]
+                vec![best, coaching::outlook(cast, &advice.outlook)]
             }
             (_, Help::On, None) if game.turn().composer().is_some() => vec![t!("analysis-thinking")],
             (_, Help::Offered, _) => vec![about, t!("analysis-help-offered")],
@@ -49,9 +52,22 @@ impl AnalysisPanel {
             Some(Button::with_icon("branch", t!("variations"), Dialog::Variations)),
             Some(Button::with_icon("close", t!("back-to-game"), Command::LeaveScratch)),
         ];
-        let title = mover.map_or_else(|| t!("scratch-title"), |seat| t!("analysis-title", name = cast.name(seat)));
+        let title = match (mover, game.advice().filter(|_| analysis.help == Help::On)) {
+            (None, _) => t!("scratch-title"),
+            (Some(seat), Some(Ok(advice))) => {
+                t!("analysis-lead", name = cast.name(seat), lead = names::signed(lead(&advice.outlook, seat)))
+            }
+            (Some(seat), _) => t!("analysis-title", name = cast.name(seat)),
+        };
         Some(Self { title, lines, tools: tools.into_iter().flatten().collect() })
     }
+}
+
+/// Over the best rival, in whole VP.
+fn lead(outlook: &[Tenths], seat: Seat) -> i16 {
+    let figures = || Seat::all().zip(outlook).map(|(other, &vp)| (other == seat, coaching::rounded(vp) as i16));
+    let best = |is_own| figures().filter(|it| it.0 == is_own).map(|(_, vp)| vp).max().unwrap_or_default();
+    best(true) - best(false)
 }
 
 /// The start, and then every turn that has been tried.

@@ -132,7 +132,7 @@ impl Own {
     /// Nothing, while hands are hidden.
     pub fn of(game: &OpenGame) -> Option<Self> {
         let (seat, hand) = game.shown_hand()?;
-        let composer = game.turn().composer();
+        let composer = game.turn().composer().filter(|_| game.as_drill().is_none_or(|drill| !drill.is_over()));
         let control = |target, asked: fn(&Composer) -> bool| match composer {
             Some(composer) => Control::of(composer, target, asked(composer)),
             None => Control::new(target, Look::Unavailable),

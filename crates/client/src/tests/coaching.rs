@@ -176,7 +176,7 @@ fn an_analysis_keeps_its_variations_and_the_expert_advises_and_replies() {
     tab.run(Command::TryFrom(34));
     tab.let_bots_play();
     let (start, real) = (tab.game().table().to_move(), variations(tab.game()).len());
-    assert!(real > 10 && AnalysisPanel::of(tab.game()).unwrap().lines[1].starts_with("Best: "));
+    assert!(real > 10 && AnalysisPanel::of(tab.game()).unwrap().lines[0].starts_with("Best: "));
     let advice = tab.game().advice().cloned();
     (0..2).for_each(|_| tab.pass());
     tab.run(AnalysisIntent::Reply);

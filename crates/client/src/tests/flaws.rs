@@ -154,8 +154,14 @@ impl<'a> Story<'a> {
                     && !start.is_last_era()
                     && self.played.moves().any(|mv| builds(mv, kind.industry()))
             }
-            Flaw::NoDevelopment(kind) => {
-                self.played.count(ActionKind::Develop) == 0 && develops(self.better, kind.industry())
+            Flaw::NoDevelopment { kind, is_stuck, reached } => {
+                let next = |table: &Table| table.player(seat).mat.next(kind.industry());
+                self.played.count(ActionKind::Develop) == 0
+                    && develops(self.better, kind.industry())
+                    && (!is_stuck || next(start) == Some(kind) && kind.spec().level == 1 && start.is_last_era())
+                    && reached.is_none_or(|it| {
+                        it > kind && self.better.steps.iter().any(|step| next(&step.table) == Some(it))
+                    })
             }
             Flaw::DearCubes(paid) => {
                 let printed = |turn: &Idea| {

@@ -31,8 +31,17 @@ pub fn turn(steps: &[Entry]) -> String {
 
 /// Each move of a turn, with what it does and all that it takes.
 pub fn moves(idea: &Idea, cast: &Cast) -> Vec<Message> {
-    let befores = std::iter::once(&idea.before).chain(idea.steps.iter().map(|step| &step.table));
-    befores.zip(&idea.steps).map(|(before, step)| explained(before, step, cast)).collect()
+    steps(idea).map(|(before, step)| explained(before, step, cast)).collect()
+}
+
+/// The same in brief, where the map shows the rest.
+pub fn reasons(idea: &Idea) -> String {
+    List::Sentences.of(steps(idea).map(|(before, step)| Message::new(title(step), reason(before, step)).spoken()))
+}
+
+/// Each with the table before it.
+fn steps(idea: &Idea) -> impl Iterator<Item = (&Table, &Entry)> {
+    std::iter::once(&idea.before).chain(idea.steps.iter().map(|step| &step.table)).zip(&idea.steps)
 }
 
 fn explained(before: &Table, step: &Entry, cast: &Cast) -> Message {

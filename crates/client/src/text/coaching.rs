@@ -54,7 +54,15 @@ pub fn flaw(flaw: Flaw, cast: &Cast) -> String {
         Flaw::WeakLink(laid, vp) => t!("flaw-weak-link", route = route(laid), vp = vp),
         Flaw::NoLoan(money) => t!("flaw-no-loan", money = pounds(money)),
         Flaw::PassingTile(kind) => t!("flaw-passing-tile", tile = tile(kind)),
-        Flaw::NoDevelopment(kind) => t!("flaw-no-development", tile = tile(kind)),
+        Flaw::NoDevelopment { kind, is_stuck, reached } => List::Sentences.of([
+            is_stuck.then(|| t!("flaw-stuck", tile = tile(kind))),
+            Some(match reached {
+                Some(next) => t!("flaw-no-development-to", tile = tile(kind), next = tile(next)),
+                None => t!("flaw-no-development", tile = tile(kind)),
+            }),
+        ]
+        .into_iter()
+        .flatten()),
         Flaw::DearCubes([paid, other]) => t!("flaw-dear-cubes", money = pounds(paid), other = pounds(other)),
         Flaw::Order { spent, place } => {
             let ([money, less], [place, sooner]) = (spent.map(pounds), place.map(ordinal));

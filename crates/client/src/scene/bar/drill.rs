@@ -35,7 +35,11 @@ pub fn verdict(game: &OpenGame, drill: &Drill) -> Option<Bar> {
         DrillStage::Trying => return None,
         DrillStage::Nudged => {
             let actions = List::Then.of(drill.puzzle.answer.iter().filter_map(Move::kind).map(names::action));
-            let message = message!("drill-nudge", actions = actions);
+            let mut message = message!("drill-nudge", actions = actions);
+            if let Origin::Review { played, .. } = &drill.origin {
+                message.body =
+                    List::Sentences.of([message.body, t!("drill-played", moves = advice::turn(&played.steps))]);
+            }
             Bar { colour, message, chips: give_up(), cancel: Some(TurnIntent::Back.into()), ..Bar::default() }
         }
         DrillStage::Judging(_) => Bar { message: t!("drill-judging").into(), ..bar },
@@ -77,8 +81,8 @@ pub fn verdict(game: &OpenGame, drill: &Drill) -> Option<Bar> {
 fn task(game: &OpenGame, drill: &Drill) -> Message {
     let name = game.table().to_move().map_or("", |seat| game.cast().name(seat));
     let about = match &drill.origin {
-        Origin::Review { place, of, played, .. } => {
-            return message!("drill-task", place = place + 1, of = of, played = advice::turn(&played.steps));
+        Origin::Review { place, of, loss, .. } => {
+            return message!("drill-task", place = place + 1, of = of, vp = coaching::rounded(*loss));
         }
         Origin::Puzzle(_, None) => t!("puzzle-from-a-game"),
         Origin::Puzzle(name, Some((theme, difficulty))) => {
@@ -116,7 +120,7 @@ fn told(game: &OpenGame, drill: &Drill, idea: &Idea, step: usize, is_own: bool) 
         (0, false, _) => t!("drill-answer"),
         _ => t!("drill-expected", name = game.cast().name(idea.seat())),
     };
-    Message::new(head, List::Sentences.of(advice::moves(idea, game.cast()).iter().map(Message::spoken)))
+    Message::new(head, advice::reasons(idea))
 }
 
 fn leave(drill: &Drill) -> Button {

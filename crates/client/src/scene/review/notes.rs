@@ -1,5 +1,6 @@
 //! What the review says of one turn.
 
+use brass_bots::Grade;
 use brass_worker::protocol::Mark;
 
 use crate::coach::Idea;
@@ -42,7 +43,8 @@ impl TurnNotes {
         let ((number, turn), cast) = (game.inspected()?, game.cast());
         let (seat, graded) = (turn.played.seat(), turn.graded.as_ref());
         let side = |better: bool| {
-            let (first, replies) = turn.line(better).split_first()?;
+            let is_best = turn.mark().is_some_and(|mark| mark.grade == Grade::Best);
+            let (first, replies) = turn.line(better).split_first().filter(|_| !(better && is_best))?;
             let control = |step| {
                 let show = ViewIntent::Show(Overlay::Graded { turn: number, better, step });
                 Control::chosen_if((better, step) == (shown_side, shown_step), show)
