@@ -20,24 +20,26 @@ pub fn Progress(page: ProgressPage, send: Sender) -> impl IntoView {
     let is_charted = page.rating.chart.is_some() || page.scores.chart.is_some();
     view! {
         <Frame class="wide" title=t!("progress") send>
-            <Scroller class="reference career" label=t!("progress")>
-                <div class="half">
-                    <Figure series=page.rating />
-                    <p class="hint">{page.anchors}</p>
-                    {is_charted.then(|| view! { <p class="hint">{t!("progress-helped")}</p> })}
-                    <Results results=page.tallies />
-                    <p>{page.puzzles}</p>
-                </div>
-                <div class="half">
-                    <Toggle label=t!("setup-players") options=page.counts send />
-                    <Figure series=page.scores />
-                    <Figure series=page.losses />
-                    {(!page.best.is_empty()).then(|| view! { <h3 class="title">{t!("progress-best")}</h3> })}
-                    <div>{page.best.into_iter().map(game).collect_view()}</div>
-                </div>
-                <div class="row">
-                    <p class="hint">{t!("progress-about")}</p>
-                    <Button button=scene::Button::with_icon("export", t!("games-export-all"), Command::ExportAll) send />
+            <Scroller class="reference flowing" label=t!("progress")>
+                <div class="career">
+                    <div class="half">
+                        <Figure series=page.rating />
+                        <p class="hint">{page.anchors}</p>
+                        {is_charted.then(|| view! { <p class="hint">{t!("progress-helped")}</p> })}
+                        <Results results=page.tallies />
+                        <p>{page.puzzles}</p>
+                    </div>
+                    <div class="half">
+                        <Toggle label=t!("setup-players") options=page.counts send />
+                        <Figure series=page.scores />
+                        <Figure series=page.losses />
+                        {(!page.best.is_empty()).then(|| view! { <h3 class="title">{t!("progress-best")}</h3> })}
+                        <div>{page.best.into_iter().map(game).collect_view()}</div>
+                    </div>
+                    <div class="row">
+                        <p class="hint">{t!("progress-about")}</p>
+                        <Button button=scene::Button::with_icon("export", t!("games-export-all"), Command::ExportAll) send />
+                    </div>
                 </div>
             </Scroller>
         </Frame>
