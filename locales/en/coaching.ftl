@@ -81,13 +81,15 @@ flaw-weak-link =
        *[other] The link { $route } scored only { $vp } VP.
     }
 flaw-no-loan = With no loan, the next turn began with only { $money }.
+flaw-late-loan = The loan came after the rise in income, which ends at { $money }. Borrowing first would have left it at { $other }.
 flaw-passing-tile = { $tile } leaves with the Canal Era, so it can score only once.
+flaw-no-beer = The player had no beer of their own.
 flaw-stuck = { $tile } cannot be built in the Rail Era, so it blocks its stack.
 flaw-no-development = The better turn develops { $tile } away, and this one develops nothing.
 flaw-no-development-to = The better turn develops { $tile } away to reach { $next }, and this one develops nothing.
 flaw-dear-cubes = It paid the markets { $money } for cubes, where the better turn pays { $other }.
 flaw-order = Spending { $money } meant moving { $place } in the next round. Against the same spending by the others, the better turn’s { $less } would have moved { $sooner }.
-flaw-fewer-points = It adds { $vp } VP to the projected score, where the better turn adds { $other }.
+flaw-fewer-points = At once it adds { $vp } VP to the projected score, where the better turn adds { $other }.
 
 habit =
     { $habit ->
@@ -98,7 +100,7 @@ habit =
         [markets] Misreading the markets
         [links] Too little from links
         [gifts] Flipping rivals’ tiles
-        [money] Running short of money
+        [money] Timing loans
         [developing] Developing too little
         [order] Losing the turn order
        *[cards] Spending the wrong card
@@ -115,7 +117,7 @@ habit =
             [markets] Build a mine or an iron works when its market has room, and buy when cubes are cheap.
             [links] Count the link icons that a route will touch, and keep beer for two rails at a time.
             [gifts] Where you have a choice of cubes, avoid a rival’s last one.
-            [money] Borrow before the turn that needs the money.
+            [money] Borrow before the turn that needs the money, and before a move that raises your income.
             [developing] Develop early. Higher tiles can score in both eras, and most level I tiles block their stacks in the Rail Era.
             [order] Spending less than the others lets you move before them.
            *[cards] Discard the cards whose towns and industries you can no longer use.
@@ -135,6 +137,10 @@ drill-nudge = { $actions }
     .body = Those are the best turn’s actions.
 drill-give-up = Show the answer
 drill-wrong = There is better
+drill-close = Close
+    .body = The best turn is worth about { $vp } VP more.
+drill-other-order = The right actions
+    .body = But in this order they lose about { $vp } VP.
 drill-nearly = The right pieces
     .body = But the choice of cubes, beer or cards loses about { $vp } VP.
 drill-as-played = That is what was played

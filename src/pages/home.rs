@@ -79,15 +79,15 @@ pub fn HomePage() -> impl IntoView {
                             {way_in("way-in", "order", friends)}
                         </div>
                         {way_in("way-in learn", "rules", learn)}
+                        <div class="row">
+                            {opens("link", t!("paste-link"), Dialog::Import)} {opens("import", t!("import"), Dialog::Import)}
+                        </div>
                         <div class="pair">
                             <Rows items=daily children=of_the_day />
                         </div>
                     </div>
                     <div class="row">
                         {opens("hint", t!("puzzles"), Dialog::Puzzles(None))} {opens("trend", t!("progress"), Dialog::Progress(None))}
-                    </div>
-                    <div class="row">
-                        {opens("link", t!("paste-link"), Dialog::Import)} {opens("import", t!("import"), Dialog::Import)}
                     </div>
                     <Lobbies rows=lobbies send />
                     <GameList home send />

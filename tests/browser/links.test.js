@@ -20,8 +20,8 @@ async function send(screen) {
   await screen.page.evaluate(fakeShareSheet);
   await screen.tap(control("send-link"));
   // The link is in the text, which is all that some apps take.
-  const [text, url] = (await screen.page.evaluate(() => window.shared.text)).split("\n");
-  return { text, url };
+  const lines = (await screen.page.evaluate(() => window.shared.text)).split("\n");
+  return { text: lines[0], url: lines.at(-1) };
 }
 
 async function follow(screen, url) {

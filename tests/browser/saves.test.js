@@ -209,7 +209,7 @@ test("storage that the first release wrote opens whole", async () => {
   assert.equal(await screen.page.getByLabel("Name of player 2").inputValue(), "Émile");
   await screen.press(/^Learn to play/);
   for (const name of [/The aim.* resume/, /Overbuilding done/]) await screen.button(name).waitFor();
-  for (const name of ["Close", /^Continue/, "I’m Ann Lee: show my hand"]) await screen.press(name);
+  for (const name of ["Close", /^Your turn/, "I’m Ann Lee: show my hand"]) await screen.press(name);
   assert.equal((await screen.standings())[0].money, 47);
   await screen.tap(control("undo"));
   assert.equal((await screen.standings())[0].money, 17);

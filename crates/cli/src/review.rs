@@ -81,7 +81,7 @@ fn write_text(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<
     writeln!(out, "Every figure is an estimate, from what the player could see at the time.")?;
     for (seat, name) in game.header().players.iter().enumerate() {
         let mut mistakes = review.mistakes.iter().filter(|mistake| mistake.seat.index() == seat).peekable();
-        writeln!(out, "\n{name}{}", if mistakes.peek().is_none() { ": no clear mistake" } else { "" })?;
+        writeln!(out, "\n{name}{}", if mistakes.peek().is_none() { ": no turn clearly lost 2 VP" } else { "" })?;
         let turns = || review.turns.iter().filter(|turn| turn.seat.index() == seat);
         let count = |grade: Grade| format!("{} {}", grade.id(), turns().filter(|turn| turn.grade == grade).count());
         let lost = turns().fold(0.0, |lost, turn| lost + turn.loss);

@@ -89,6 +89,13 @@ fn bare(name: &str) -> String {
     name.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '-').collect()
 }
 
+/// Text without the names of its puzzles.
+pub fn without_puzzles(text: &str) -> String {
+    let mark = format!("#{PUZZLE}");
+    let mut pieces = text.split(&mark);
+    pieces.next().into_iter().chain(pieces.map(|piece| &piece[bare(piece).len()..])).collect()
+}
+
 /// Text without the move that it points at, and that move.
 pub fn split_moment(text: &str) -> (&str, Option<usize>) {
     let Some((link, rest)) = text.rsplit_once(MOMENT) else { return (text, None) };

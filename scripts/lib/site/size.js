@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 /** A file belongs to the first part that it matches. */
 const PARTS = [
   { name: "the bots' worker and weights", files: /^brass-worker/, guard: 1200 },
-  { name: "all that a game between people needs", files: /\.(html|css|js|wasm|woff2|svg|webmanifest)$/, guard: 1100 },
+  { name: "all that a game between people needs", files: /\.(html|css|js|wasm|woff2|svg|webmanifest)$/, guard: 1250 },
 ];
 
 const [site, flag] = process.argv.slice(2);

@@ -47,11 +47,7 @@ impl App {
             return Ok(());
         }
         // A puzzle's code is a game's too, and opened as one would give the answer away.
-        if let Some(puzzle @ Route::Puzzle(_)) = Route::find(&text) {
-            self.go(puzzle);
-            return Ok(());
-        }
-        let links = share::open_all(&text);
+        let links = share::open_all(&route::without_puzzles(&text));
         // A chat may hold links from before a room, and from after it.
         if let Some(found) = Invitation::find(&text).filter(|_| record::read(&text).is_err())
             && (links.is_err() || found.is_ok_and(|(invitation, _)| !self.has_left(&invitation)))

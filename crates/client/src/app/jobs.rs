@@ -77,7 +77,7 @@ impl App {
             open.shown().hear(job, answer);
         }
         match job {
-            Job::Review => self.keep_review(is_last),
+            Job::Review => self.keep_review(),
             Job::Judge => self.note_puzzle(),
             _ => {}
         }

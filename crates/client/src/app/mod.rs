@@ -259,10 +259,14 @@ impl App {
 
     fn play(&mut self, intent: impl Into<Intent>) {
         let help = |app: &Self| Some(app.game()?.as_analysis()?.help);
-        let before = help(self);
+        let attempt = |app: &Self| Some(app.game()?.as_drill()?.attempt);
+        let (before, attempt_before) = (help(self), attempt(self));
         self.change_game(|game| game.update(intent.into()));
         if (before, help(self)) == (Some(Help::Offered), Some(Help::On)) {
             self.log_help();
+        }
+        if attempt(self) != attempt_before {
+            self.note_puzzle();
         }
     }
 

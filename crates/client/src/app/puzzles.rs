@@ -1,7 +1,7 @@
 //! Finding a puzzle or a day's deal, noting how it went, and telling others.
 
 use super::{App, Effect};
-use crate::career::{Mistake, Outcome};
+use crate::career::{Attempt, Mistake, Outcome};
 use crate::command::Dialog;
 use crate::game::tags;
 use crate::message;
@@ -58,9 +58,10 @@ impl App {
             PuzzleName::Daily(day) => shelved(day.puzzle()),
         };
         let code = shelved.map_or_else(|| name.to_string(), |it| it.code.clone());
+        let attempt = self.library.career().begun.remove(&name.to_string()).unwrap_or_default();
         let origin = Origin::Puzzle(name, shelved.map(|it| (it.theme, it.difficulty)));
         match Puzzle::read(&code) {
-            Some(puzzle) => self.put_on_screen(Some(OpenGame::drill(puzzle, origin)), None),
+            Some(puzzle) => self.put_on_screen(Some(OpenGame::drill(puzzle, origin, attempt)), None),
             None => self.show(Dialog::News(message!("puzzle-missing"))),
         }
     }
@@ -101,10 +102,15 @@ impl App {
         }));
     }
 
-    /// Notes how the puzzle on screen has ended, if it has.
+    /// Notes how the puzzle on screen has gone so far, so that a reload forgets no try.
     pub(super) fn note_puzzle(&mut self) {
-        let Some(drill) = self.game().and_then(OpenGame::as_drill).filter(|drill| drill.is_over()) else { return };
+        let Some(drill) = self.game().and_then(OpenGame::as_drill) else { return };
         let (Origin::Puzzle(name, _), attempt) = (drill.origin.clone(), drill.attempt) else { return };
+        if !drill.is_over() {
+            let begun = (attempt != Attempt::default()).then(|| (name.to_string(), attempt));
+            return self.library.change_career(|career| career.begun.extend(begun));
+        }
+        self.library.change_career(|career| _ = career.begun.remove(&name.to_string()));
         let mistake = Mistake { seen: self.host.now(), learned: attempt.is_clean() };
         self.library.change_career(|career| match &name {
             // A friend's mistake does not become one's own.
@@ -138,7 +144,9 @@ impl App {
         let (career, site) = (self.library.career(), self.host.site());
         let post = self.game().and_then(|game| match game.as_drill() {
             Some(drill) => daily::puzzle_post(drill, &career, &site),
-            None => daily::deal_post(&Outcome::of(game.turn().game()?, game.cast().people().sole()?, 0), &site),
+            None => {
+                daily::deal_post(&Outcome::of(game.turn().game()?, game.cast().people().sole()?, 0), &career, &site)
+            }
         });
         post.into_iter().for_each(|text| self.show(Dialog::Post(text)));
     }

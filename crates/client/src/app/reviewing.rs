@@ -4,7 +4,7 @@ use brass_rules::{Game, Seat};
 use brass_worker::protocol::Tenths;
 
 use super::App;
-use crate::career::Mistake;
+use crate::career::{Attempt, Mistake};
 use crate::coach::{Findings, Reviewed};
 use crate::mode::{OpenGame, Origin};
 use crate::puzzle::Puzzle;
@@ -25,13 +25,10 @@ impl App {
         }
     }
 
-    /// `is_last` once the worker has no more to say.
-    pub(super) fn keep_review(&mut self, is_last: bool) {
+    pub(super) fn keep_review(&mut self) {
         let Some((game, findings)) = self.reviewed() else { return };
         self.library.keep_review(game, &Vec::from_iter(findings.verdicts()), self.host.now());
-        if is_last {
-            self.learn_from_review();
-        }
+        self.learn_from_review();
     }
 
     pub(super) fn practise(&mut self, seat: Seat, place: usize) {
@@ -39,7 +36,11 @@ impl App {
             let tasks = findings.tasks(seat);
             let (turn, of) = (tasks.get(place)?, tasks.len());
             let (played, loss) = (Box::new(turn.played.clone()), turn.mark()?.loss);
-            Some(OpenGame::drill(task(game, turn)?, Origin::Review { seat, place, of, played, loss }))
+            Some(OpenGame::drill(
+                task(game, turn)?,
+                Origin::Review { seat, place, of, played, loss },
+                Attempt::default(),
+            ))
         });
         if let Some((open, drill)) = self.open.as_mut().zip(drill) {
             open.scratch = Some(drill);
@@ -52,6 +53,7 @@ impl App {
         game.turn().game().zip(game.findings())
     }
 
+    /// It does so once, as soon as the player's own turns are graded.
     fn learn_from_review(&mut self) -> Option<()> {
         let key = self.open_key()?.to_owned();
         let (game, seat) = self.library.note_result(&key)?;
@@ -59,7 +61,7 @@ impl App {
         let loss = findings.loss(seat)?.checked_div(findings.turns_of(seat).count() as Tenths)?;
         let tasks = findings.tasks(seat).into_iter().filter(|turn| turn.mark().is_some_and(|it| it.loss >= LEAST_LOSS));
         let codes: Vec<String> = tasks.take(MISTAKES_KEPT).filter_map(|turn| task(&game, turn)?.code()).collect();
-        self.library.note_loss(&key, loss);
+        self.library.note_loss(&key, loss).then_some(())?;
         let mistake = Mistake { seen, learned: false };
         self.library.change_career(|career| codes.iter().for_each(|code| career.note_mistake(code, mistake)));
         Some(())

@@ -60,9 +60,11 @@ impl App {
     /// Tells the real game's log that the analysis board has given help.
     pub(super) fn log_help(&mut self) {
         let scratch = self.open.as_mut().and_then(|open| open.scratch.take());
-        self.play(PlayIntent::LogHint);
-        // The board goes back over the game, even if another tab has moved that on.
-        self.open.iter_mut().zip(scratch).for_each(|(open, scratch)| open.scratch = Some(scratch));
+        // If another tab has moved the game on, the help may not be due any more, and the board is given up.
+        if !self.catch_up() {
+            self.play(PlayIntent::LogHint);
+            self.open.iter_mut().zip(scratch).for_each(|(open, scratch)| open.scratch = Some(scratch));
+        }
     }
 
     pub(super) fn leave_scratch(&mut self) {

@@ -21,6 +21,8 @@ pub struct Career {
     pub puzzles: BTreeMap<String, Attempt>,
     /// By their codes as puzzles.
     pub mistakes: BTreeMap<String, Mistake>,
+    /// The wrong tries and hints at puzzles that were left before their end, by their names.
+    pub begun: BTreeMap<String, Attempt>,
 }
 
 /// How a puzzle went.
@@ -54,6 +56,11 @@ impl Career {
         let mut games: Vec<_> = self.games.iter().map(|(id, outcome)| (id.as_str(), outcome)).collect();
         games.sort_by_key(|(_, outcome)| outcome.finished);
         games
+    }
+
+    /// A day's first result stands.
+    pub fn daily_deal(&self, date: &str) -> Option<&Outcome> {
+        self.games.values().filter(|game| game.daily.as_deref() == Some(date)).min_by_key(|game| game.finished)
     }
 
     /// A game that is finished again after a take-back replaces its first result.
@@ -101,5 +108,6 @@ impl Career {
         other.games.into_iter().for_each(|(id, outcome)| self.note_game(&id, outcome));
         other.puzzles.into_iter().for_each(|(name, attempt)| self.note_puzzle(&name, attempt));
         other.mistakes.into_iter().for_each(|(code, mistake)| self.note_mistake(&code, mistake));
+        self.begun.extend(other.begun);
     }
 }

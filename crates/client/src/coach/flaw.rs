@@ -2,7 +2,7 @@
 
 use brass_rules::{
     Action, ActionKind, Card, Entry, Era, Event, History, Industry, Link, Location, Money, Move, Resource, Route, Seat,
-    Source, Space, Table, TileKind, Vp,
+    Source, Space, Stall, Table, TileKind, Vp,
 };
 
 use super::{Idea, Reviewed};
@@ -60,12 +60,16 @@ pub enum Flaw {
     WeakLink(Route, Vp),
     /// The player began their next turn with so little.
     NoLoan(Money),
+    /// The same actions with the loan first leave more income. It gives both levels.
+    LateLoan([Money; 2]),
     /// It scores in the canal era alone.
     PassingTile(TileKind),
     /// The better turn develops this one away, which the era may forbid building, to reach another.
     NoDevelopment {
         kind: TileKind,
         is_stuck: bool,
+        /// It is a brewery, and the player had no beer.
+        is_dry: bool,
         reached: Option<TileKind>,
     },
     /// These three give the turn's own figure, and then the better turn's.
@@ -95,12 +99,13 @@ impl Flaw {
             Case::card,
             Case::passed,
             Case::spare_loan,
-            Case::idle_development,
+            Case::late_loan,
             Case::never_flipped,
             Case::beer_left,
             Case::link_lost,
             Case::space_lost,
             Case::not_sold,
+            Case::idle_development,
             Case::market_missed,
             Case::no_two_rails,
             Case::weak_link,
@@ -133,15 +138,21 @@ fn developed(event: Event) -> Option<TileKind> {
     if let Event::Developed { kind, free: false } = event { Some(kind) } else { None }
 }
 
-/// The town of a barrel that is drunk, and its brewery unless it is a merchant's.
-fn drunk(event: Event) -> Option<(Location, Option<Space>)> {
+/// The town of a barrel that is drunk, and where in it the barrel was.
+fn drunk(event: Event) -> Option<(Location, Barrel)> {
     match event {
         Event::Consumed { resource: Resource::Beer, source: Source::Tile(space), .. } => {
-            Some((space.town(), Some(space)))
+            Some((space.town(), Barrel::Brewery(space)))
         }
-        Event::Rewarded { stall, .. } => Some((stall.town(), None)),
+        Event::Rewarded { stall, .. } => Some((stall.town(), Barrel::Merchant(stall))),
         _ => None,
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Barrel {
+    Brewery(Space),
+    Merchant(Stall),
 }
 
 impl Case<'_> {
@@ -190,15 +201,35 @@ impl Case<'_> {
             .find_map(|it| if let Event::Borrowed { money, .. } = it { Some(money) } else { None })?;
         let since =
             self.played.steps.iter().skip_while(|it| it.mv.as_ref().and_then(Move::kind) != Some(ActionKind::Loan));
-        let least = since.chain(self.later).map(|entry| entry.table.player(self.seat).money).min()?;
+        // A mine or a works is paid for before the market pays for its cubes.
+        let takings = |&event: &Event| if let Event::Supplied { takings, .. } = event { takings } else { 0 };
+        let lowest = |entry: &Entry| {
+            let earned: Money = entry.events.iter().filter(|_| entry.seat == self.seat).map(takings).sum();
+            entry.table.player(self.seat).money - earned
+        };
+        let least = since.chain(self.later).map(lowest).min()?;
         (self.better.count(ActionKind::Loan) == 0 && least >= loan).then_some(Flaw::SpareLoan(least))
     }
 
     fn idle_development(&self) -> Option<Flaw> {
         let own = self.played.steps.iter().chain(self.later).filter(|entry| entry.seat == self.seat);
         let builds: Vec<_> = own.flat_map(|entry| &entry.events).filter_map(|&event| built(event)).collect();
+        let stack = |event| developed(event).map(TileKind::industry);
+        let is_of_use = |event: Event| match event {
+            Event::Flipped { tile, .. } => tile.owner == self.seat,
+            _ => stack(event).is_some_and(|it| builds.iter().any(|(_, kind)| kind.industry() == it)),
+        };
+        let mut idle = self.played.steps.iter().filter(|step| !step.events.iter().copied().any(is_of_use));
         let stacks = only_in(self.played, self.better, |event| developed(event).map(TileKind::industry));
-        stacks.into_iter().find(|&it| builds.iter().all(|(_, kind)| kind.industry() != it)).map(Flaw::IdleDevelopment)
+        idle.find_map(|step| step.events.iter().find_map(|&it| stack(it).filter(|it| stacks.contains(it))))
+            .map(Flaw::IdleDevelopment)
+    }
+
+    fn late_loan(&self) -> Option<Flaw> {
+        let loans = self.both(|turn| turn.moves().position(|mv| mv.kind() == Some(ActionKind::Loan)));
+        let income = self.both(|turn| turn.after().player(self.seat).income.level());
+        let is_alike = self.played.after().board() == self.better.after().board();
+        (loans == [Some(1), Some(0)] && is_alike && income[0] < income[1]).then_some(Flaw::LateLoan(income))
     }
 
     fn never_flipped(&self) -> Option<Flaw> {
@@ -211,10 +242,14 @@ impl Case<'_> {
 
     fn beer_left(&self) -> Option<Flaw> {
         let stocked = self.played.before.board().stocked(Resource::Beer);
-        let barrels = only_in(self.better, self.played, drunk).into_iter();
-        let mut barrels = barrels.filter(|(_, brewery)| brewery.is_none_or(|it| stocked.contains(it)));
-        barrels.find_map(|it| {
-            Some(Flaw::BeerLeft { town: it.0, rival: self.rival_who(|event| drunk(event) == Some(it))? })
+        only_in(self.better, self.played, drunk).into_iter().find_map(|(town, barrel)| {
+            let takes_the_last = |event| match barrel {
+                Barrel::Brewery(at) => {
+                    stocked.contains(at) && matches!(event, Event::Flipped { space, .. } if space == at)
+                }
+                Barrel::Merchant(_) => drunk(event) == Some((town, barrel)),
+            };
+            Some(Flaw::BeerLeft { town, rival: self.rival_who(takes_the_last)? })
         })
     }
 
@@ -280,18 +315,16 @@ impl Case<'_> {
     }
 
     fn no_development(&self) -> Option<Flaw> {
-        let [own, other] = self.both(|turn| turn.events().find_map(developed));
-        let kind = other.filter(|_| own.is_none())?;
-        let mat = self
-            .better
-            .steps
-            .iter()
-            .find(|step| step.events.iter().any(|&it| developed(it) == Some(kind)))?
-            .table
-            .player(self.seat)
-            .mat;
+        let develops = self.played.events().any(|event| matches!(event, Event::Developed { .. }));
+        let kind = self.better.events().find_map(developed).filter(|_| !develops)?;
+        let develops_it = |&event: &Event| developed(event).is_some_and(|it| it.industry() == kind.industry());
+        let last = self.better.steps.iter().rfind(|step| step.events.iter().any(develops_it))?;
+        let reached = last.table.player(self.seat).mat.next(kind.industry()).filter(|&next| next != kind);
+        let board = self.played.before.board();
+        let is_dry =
+            kind.industry() == Industry::Brewery && (board.stocked(Resource::Beer) & board.tiles_of(self.seat)).is_empty();
         let is_stuck = self.played.before.era() == Era::Rail && !kind.spec().eras.contains(Era::Rail);
-        Some(Flaw::NoDevelopment { kind, is_stuck, reached: mat.next(kind.industry()).filter(|&next| next != kind) })
+        Some(Flaw::NoDevelopment { kind, is_stuck, is_dry, reached })
     }
 
     fn fed_rival(&self) -> Option<Flaw> {

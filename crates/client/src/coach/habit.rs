@@ -49,7 +49,7 @@ impl Habit {
             Flaw::MarketMissed { .. } | Flaw::DearCubes(_) => Self::Markets,
             Flaw::NoTwoRails | Flaw::WeakLink(..) => Self::Links,
             Flaw::FedRival { .. } => Self::Gifts,
-            Flaw::NoLoan(_) => Self::Money,
+            Flaw::NoLoan(_) | Flaw::LateLoan(_) => Self::Money,
             Flaw::PassingTile(_) | Flaw::NoDevelopment { .. } => Self::Developing,
             Flaw::Order { .. } => Self::Order,
             Flaw::Card(_) => Self::Cards,

@@ -85,7 +85,8 @@ impl Index {
     /// The stem itself or, failing that, the commonest that it begins or is one slip from.
     fn known(&self, stem: &str) -> Option<String> {
         let is_meant = |known: &str| {
-            known.starts_with(stem)
+            known == stem
+                || stem.chars().count() > 1 && known.starts_with(stem)
                 || stem.chars().count() >= SHORTEST_MISSPELLED && strsim::osa_distance(known, stem) == 1
         };
         let words = self.counts.keys().chain(self.stemmer.synonyms.keys()).filter(|known| !known.contains(' '));

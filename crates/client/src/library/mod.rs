@@ -85,9 +85,9 @@ impl Library {
         }
     }
 
-    /// Why some game exists only in this page, if one does.
+    /// Why some game, or some progress, exists only in this page.
     pub fn fault(&self) -> Option<StorageFault> {
-        self.fault.filter(|_| !self.unsaved.is_empty())
+        self.fault.filter(|_| !self.unsaved.is_empty() || self.unsaved_career.is_some())
     }
 
     /// A number that changes whenever the list of games may have.
@@ -163,6 +163,7 @@ impl Library {
                 Err(fault) => return self.fault = Some(fault),
             }
         }
+        self.flush_career();
     }
 
     fn store_oldest(&mut self) -> Result<(), StorageFault> {

@@ -30,9 +30,21 @@ impl Library {
         let mut career = before.clone();
         change(&mut career);
         if career != before {
-            self.unsaved_career = self.store_career(&career).is_err().then_some(career);
-            self.note_change();
+            self.keep_career(career);
         }
+    }
+
+    /// Tries again what storage has refused.
+    pub(super) fn flush_career(&mut self) {
+        if self.unsaved_career.is_some() {
+            self.keep_career(self.career());
+        }
+    }
+
+    fn keep_career(&mut self, career: Career) {
+        let fault = self.store_career(&career).err();
+        (self.unsaved_career, self.fault) = (fault.map(|_| career), fault.or(self.fault));
+        self.note_change();
     }
 
     /// Adds a stored game's result, if it counts. It gives the game and the seat that it was played from.
@@ -51,10 +63,13 @@ impl Library {
         self.change_career(|career| new.into_iter().for_each(|(id, outcome)| career.note_game(id, outcome)));
     }
 
-    pub fn note_loss(&mut self, key: &str, loss: u16) {
+    /// Says whether it was news.
+    pub fn note_loss(&mut self, key: &str, loss: u16) -> bool {
+        let mut is_news = false;
         self.change_career(|career| {
-            career.games.get_mut(super::id_in(key)).into_iter().for_each(|it| it.loss = Some(loss))
+            is_news = career.games.get_mut(super::id_in(key)).is_some_and(|it| it.loss.replace(loss).is_none());
         });
+        is_news
     }
 
     fn outcome(&self, listing: &Listing) -> Option<(Seat, Outcome, Game)> {
@@ -69,7 +84,7 @@ impl Library {
         }
         loop {
             match self.storage.set(KEY, &write_career(career)) {
-                Err(StorageFault::Full) if self.drop_oldest_review() => {}
+                Err(StorageFault::Full) if self.drop_oldest_review() || self.make_room() => {}
                 outcome => return outcome,
             }
         }

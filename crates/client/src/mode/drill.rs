@@ -50,8 +50,8 @@ pub enum DrillStage {
 }
 
 impl OpenGame {
-    pub fn drill(puzzle: Puzzle, origin: Origin) -> Self {
-        let (turn, attempt) = (first_turn(&puzzle), Attempt::default());
+    pub fn drill(puzzle: Puzzle, origin: Origin, attempt: Attempt) -> Self {
+        let turn = first_turn(&puzzle);
         Mode::Drill(Box::new(Drill { turn, puzzle, origin, stage: DrillStage::Trying, attempt })).into()
     }
 }

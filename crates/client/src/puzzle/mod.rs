@@ -10,7 +10,7 @@ use brass_rules::{Game, Header, Move, share};
 
 pub use self::day::Day;
 pub use self::shelf::{Difficulty, Pile, Shelf, Shelved, Theme};
-use crate::game::{Cast, Colour};
+use crate::game::{Cast, Colour, tags};
 
 /// What follows `#puzzle=` in its link.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,9 +54,10 @@ impl Puzzle {
         Some(Self { start, answer })
     }
 
-    /// A puzzle's code is that of its game, with the answer as the last turn.
+    /// A puzzle's code is that of its game, with the answer as the last turn. A game that is being played has an
+    /// id, and is refused, since it would show a hand.
     pub fn read(code: &str) -> Option<Self> {
-        let shared = share::open(&format!("link#{code}")).ok()?;
+        let shared = share::open(&format!("link#{code}")).ok().filter(|it| tags::id_of(it.header()).is_none())?;
         let (game, (_, turn)) = shared.game().zip(whole_turns(shared.history()).pop())?;
         Self::at(game, turn.start, game.history().moves().skip(turn.start).take(turn.len()).cloned().collect())
     }

@@ -12,8 +12,7 @@ use crate::{message, t};
 pub fn ways_in(career: &Career, today: Day) -> Vec<(Message, Control)> {
     let date = today.to_string();
     let state = career.puzzles.get(&date).map_or("new", |it| if it.solved { "solved" } else { "missed" });
-    let played = career.games.values().find(|game| game.daily.as_ref() == Some(&date));
-    let deal = played.map_or_else(|| t!("daily-deal-about"), result);
+    let deal = career.daily_deal(&date).map_or_else(|| t!("daily-deal-about"), result);
     let ways = [
         (
             Message::new(t!("daily-puzzle"), t!("daily-puzzle-state", state = state, count = career.streak(today))),
@@ -72,9 +71,10 @@ pub fn puzzle_post(drill: &Drill, career: &Career, site: &str) -> Option<String>
     Some(format!("{words}\n{site}#{}", Route::Puzzle(name.to_string())))
 }
 
-/// It tells the score, and links to the deal as it was before any move.
-pub fn deal_post(game: &Outcome, site: &str) -> Option<String> {
+/// It tells the day's first score, and links to the deal as it was before any move.
+pub fn deal_post(game: &Outcome, career: &Career, site: &str) -> Option<String> {
     let date = game.daily.clone()?;
+    let game = career.daily_deal(&date).unwrap_or(game);
     let result = crate::text::List::Facts.of([result(game)].into_iter().chain(help(game)));
     Some(format!("{}\n{site}#{}", t!("post-daily-deal", date = date, result = result), Route::DailyDeal(date)))
 }

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use brass_bots::{Bot, Grade, Level, play_out};
-use brass_rules::{Action, ActionKind, Game, Id, Industry, Link, Move, Position, Seat, Seed, Space, Table, record};
+use brass_rules::{
+    Action, ActionKind, Game, Id, Industry, Link, Move, Position, Resource, Seat, Seed, Space, Table, record,
+};
 use brass_worker::protocol::{Mark, Moves, Verdict};
 
 use crate::coach::{Findings, Flaw, Idea, Reviewed};
@@ -105,11 +107,15 @@ impl<'a> Story<'a> {
             }
             Flaw::BeerLeft { town, rival } => {
                 let beer = |table: &Table| {
-                    let breweries = town.spaces() & table.board().of_industry(Industry::Brewery);
-                    let brewed: u8 = breweries.iter().filter_map(|it| table.board().tile(it)).map(|it| it.stock).sum();
-                    usize::from(brewed) + (town.stalls() & table.barrels()).len()
+                    (town.spaces() & table.board().stocked(Resource::Beer), town.stalls() & table.barrels())
                 };
-                beer(start) > 0 && beer(end) > 0 && self.rival_did(rival, |before, after| beer(after) < beer(before))
+                let (breweries, stalls) = (beer(start).0 & beer(end).0, beer(start).1 & beer(end).1);
+                let (mut drawn_on, taken) = (breweries.iter(), stalls - beer(other).1);
+                let is_drunk = |table: &Table, space| table.board().tile(space) != start.board().tile(space);
+                let empties =
+                    |space| self.rival_did(rival, |before, after| (beer(before).0 - beer(after).0).contains(space));
+                drawn_on.any(|space| is_drunk(other, space) && empties(space))
+                    || self.rival_did(rival, |before, after| !((beer(before).1 - beer(after).1) & taken).is_empty())
             }
             Flaw::LinkLost { route, rival, vp } => {
                 (end.board().link(route), other.board().link(route)) == (None, Some(seat))
@@ -149,16 +155,28 @@ impl<'a> Story<'a> {
                 self.played.count(ActionKind::Loan) == 0
                     && next.map(|(before, ..)| before.player(seat).money) == Some(money)
             }
+            Flaw::LateLoan(income) => {
+                let swapped: Vec<Move> = self.better.moves().cloned().collect();
+                self.played.moves().last().and_then(Move::kind) == swapped[0].kind()
+                    && [end, other].map(|it| it.player(seat).income.level()) == income
+                    && start.player(seat).income.after_loan().is_some_and(|it| it.level() < income[0])
+            }
             Flaw::PassingTile(kind) => {
                 kind.spec().level == 1
                     && !start.is_last_era()
                     && self.played.moves().any(|mv| builds(mv, kind.industry()))
             }
-            Flaw::NoDevelopment { kind, is_stuck, reached } => {
+            Flaw::NoDevelopment { kind, is_stuck, is_dry, reached } => {
                 let next = |table: &Table| table.player(seat).mat.next(kind.industry());
-                self.played.count(ActionKind::Develop) == 0
+                let left = |table: &Table| Industry::all().map(|it| table.player(seat).mat.height(it)).sum::<u8>();
+                usize::from(left(start) - left(end)) == self.played.count(ActionKind::Build)
                     && develops(self.better, kind.industry())
                     && (!is_stuck || next(start) == Some(kind) && kind.spec().level == 1 && start.is_last_era())
+                    && (!is_dry
+                        || start
+                            .board()
+                            .tiles(seat)
+                            .all(|(_, it)| it.flipped || it.kind.industry() != Industry::Brewery))
                     && reached.is_none_or(|it| {
                         it > kind && self.better.steps.iter().any(|step| next(&step.table) == Some(it))
                     })
@@ -214,5 +232,5 @@ fn every_flaw_is_true_of_its_game_and_every_kind_is_met() {
         }
     }
     assert!(untrue.is_empty(), "{untrue:#?}");
-    assert_eq!(kinds.len(), 19);
+    assert_eq!(kinds.len(), 20);
 }

@@ -1,6 +1,6 @@
 //! Puzzles, the day's puzzle and deal, and the career that they and games add to.
 
-use brass_rules::{Game, record};
+use brass_rules::{Game, record, share};
 
 use super::coaching::reviewed;
 use super::device::Tab;
@@ -89,8 +89,11 @@ fn a_days_puzzle_is_the_same_for_everyone_and_its_first_result_is_shared_without
     assert_eq!(tab.game().as_drill().unwrap().puzzle, by_number.game().as_drill().unwrap().puzzle);
     tab.pass_turn();
     tab.let_bots_play();
-    tab.run(DrillIntent::Retry);
+    // Leaving forgets no try.
+    tab.run(Command::Go(Route::Home));
+    tab.run(Command::Go(Route::Puzzle(day.to_string())));
     solve(&mut tab);
+    assert!(tab.app.library().career().begun.is_empty());
     let shared = "Brass: Birmingham daily puzzle, 2026-12-29: 🟥🟩";
     assert!(
         post(&mut tab).starts_with(shared)
@@ -111,9 +114,9 @@ fn a_days_puzzle_is_the_same_for_everyone_and_its_first_result_is_shared_without
 
 #[test]
 fn a_days_deal_has_the_same_cards_and_bot_for_everyone_and_one_game_on_a_device() {
-    let play = |name: &str| {
+    let play = |earlier_games: usize| {
         let mut tab = opened("");
-        (0..name.len()).for_each(|_| tab.run(Command::StartFirstGame));
+        (0..earlier_games).for_each(|_| tab.run(Command::StartFirstGame));
         tab.import("Try it: https://example.org/#daily=2026-12-29.");
         while !tab.game().turn().is_over() {
             tab.let_bots_play();
@@ -122,7 +125,7 @@ fn a_days_deal_has_the_same_cards_and_bot_for_everyone_and_one_game_on_a_device(
         }
         tab
     };
-    let (mut ours, theirs) = (play(""), play("x"));
+    let (mut ours, theirs) = (play(0), play(1));
     assert!(ours.game().history() == theirs.game().history() && ours.route() != theirs.route());
     assert!(post(&mut ours).contains(": Lost, 0 to ") && post(&mut ours).ends_with("#daily=2026-12-29"));
     ours.run(Command::Go(Route::DailyDeal("2026-12-29".into())));
@@ -149,6 +152,12 @@ fn own_mistakes_come_back_until_they_are_solved_at_once_and_have_links() {
     assert!(friend.game().as_drill().unwrap().puzzle == puzzle && friend.stored().is_empty());
     solve(&mut friend);
     assert_eq!(friend.app.library().career(), Career::default());
+
+    // A game's link is no puzzle, and a puzzle in the same chat does not hide it.
+    let code = share::game_code(&tagged(case("staged-8-big-sale-2p", 20), &[("id", "live")])).unwrap();
+    assert_eq!(Puzzle::read(&code), None);
+    friend.import(&format!("{link}\nYour turn: https://example.org/#{code}"));
+    assert_eq!((friend.route(), friend.stored().len()), (&Route::game("live"), 1));
 }
 
 fn finished(id: &str, tags: &[(&str, &str)]) -> Game {
@@ -214,4 +223,16 @@ fn a_career_of_format_1_opens_whole_and_one_that_cannot_be_read_is_set_aside() {
         (storage.get("brass.career.unreadable").as_deref(), library.career().puzzles.len()),
         (Some(&golden[..50]), 1)
     );
+}
+
+#[test]
+fn progress_that_storage_refuses_is_warned_of_and_stored_once_there_is_room() {
+    let storage = Memory::new();
+    let mut library = Library::new(storage.clone());
+    storage.fill(true);
+    library.change_career(|career| career.note_puzzle("1", Attempt::default()));
+    assert!(library.fault().is_some() && library.career().puzzles.len() == 1);
+    storage.fill(false);
+    library.put("later", Save::of(&finished("later", &[]), Notes::new(1, false)));
+    assert_eq!((library.fault(), Library::new(storage).career()), (None, library.career()));
 }

@@ -1,6 +1,6 @@
 //! What a suggested turn is, and what it does for its player.
 
-use brass_rules::{ActionKind, Entry, Event, Id, Industry, Move, Set, Table, Tile, TileKind, Vp};
+use brass_rules::{ActionKind, Entry, Event, Id, Industry, Move, Resource, Set, Source, Table, Tile, TileKind, Vp};
 
 use super::names::{pounds, tile, town};
 use super::{List, Message, preview, story};
@@ -37,6 +37,21 @@ pub fn moves(idea: &Idea, cast: &Cast) -> Vec<Message> {
 /// The same in brief, where the map shows the rest.
 pub fn reasons(idea: &Idea) -> String {
     List::Sentences.of(steps(idea).map(|(before, step)| Message::new(title(step), reason(before, step)).spoken()))
+}
+
+/// What a turn achieves that none of its moves says alone.
+pub fn points(idea: &Idea, cast: &Cast) -> Vec<String> {
+    let (seat, end) = (idea.seat(), idea.after());
+    let rivals_beer = idea.events().find_map(|event| {
+        let Event::Consumed { resource: Resource::Beer, source: Source::Tile(space), .. } = event else { return None };
+        let owner = idea.before.board().tile(space).map(|it| it.owner).filter(|&owner| owner != seat)?;
+        Some(t!("why-rivals-beer", name = cast.name(owner), town = town(space.town())))
+    });
+    let borrows_first = matches!(&idea.steps[..], [loan, then] if loan.mv.as_ref().and_then(Move::kind) == Some(ActionKind::Loan)
+        && then.table.player(seat).income.level() > loan.table.player(seat).income.level());
+    let moves_first = !end.is_final_round() && end.next_places() == (1..=1);
+    let order = moves_first.then(|| t!("why-moves-first", money = pounds(end.player(seat).spent)));
+    [rivals_beer, borrows_first.then(|| t!("why-borrows-first")), order].into_iter().flatten().collect()
 }
 
 /// Each with the table before it.

@@ -53,8 +53,10 @@ pub fn flaw(flaw: Flaw, cast: &Cast) -> String {
         }
         Flaw::WeakLink(laid, vp) => t!("flaw-weak-link", route = route(laid), vp = vp),
         Flaw::NoLoan(money) => t!("flaw-no-loan", money = pounds(money)),
+        Flaw::LateLoan([income, other]) => t!("flaw-late-loan", money = pounds(income), other = pounds(other)),
         Flaw::PassingTile(kind) => t!("flaw-passing-tile", tile = tile(kind)),
-        Flaw::NoDevelopment { kind, is_stuck, reached } => List::Sentences.of([
+        Flaw::NoDevelopment { kind, is_stuck, is_dry, reached } => List::Sentences.of([
+            is_dry.then(|| t!("flaw-no-beer")),
             is_stuck.then(|| t!("flaw-stuck", tile = tile(kind))),
             Some(match reached {
                 Some(next) => t!("flaw-no-development-to", tile = tile(kind), next = tile(next)),

@@ -1,5 +1,6 @@
 //! The bar in a puzzle, or at a mistake that is being tried again.
 
+use brass_bots::Grade;
 use brass_rules::{Id, Move};
 
 use super::parts::{Bar, Chip, Primary, Tone};
@@ -48,8 +49,14 @@ pub fn verdict(game: &OpenGame, drill: &Drill) -> Option<Bar> {
         }
         DrillStage::Wrong(mark) => {
             let message = match mark {
+                Some(mark) if is_out_of_order(game, drill) => {
+                    message!("drill-other-order", vp = coaching::rounded(mark.loss))
+                }
                 Some(mark) if has_right_pieces(game, drill) => {
                     message!("drill-nearly", vp = coaching::rounded(mark.loss))
+                }
+                Some(mark) if mark.grade == Grade::Inaccuracy => {
+                    message!("drill-close", vp = coaching::rounded(mark.loss))
                 }
                 Some(mark) => Message::new(t!("drill-wrong"), t!("as-sentence", line = coaching::mark(*mark))),
                 None => message!("drill-as-played"),
@@ -97,6 +104,13 @@ fn task(game: &OpenGame, drill: &Drill) -> Message {
     Message::new(t!("puzzle-task", name = name), about)
 }
 
+fn is_out_of_order(game: &OpenGame, drill: &Drill) -> bool {
+    let [Move::Act(first, _), Move::Act(second, _)] = &drill.puzzle.answer[..] else { return false };
+    let latest: Vec<&Move> = game.history().moves().rev().take(2).collect();
+    first != second
+        && matches!(latest[..], [Move::Act(last, _), Move::Act(earlier, _)] if (last, earlier) == (first, second))
+}
+
 fn has_right_pieces(game: &OpenGame, drill: &Drill) -> bool {
     let pieces = |table: &brass_rules::Table| {
         let kinds: Vec<_> =
@@ -120,7 +134,8 @@ fn told(game: &OpenGame, drill: &Drill, idea: &Idea, step: usize, is_own: bool) 
         (0, false, _) => t!("drill-answer"),
         _ => t!("drill-expected", name = game.cast().name(idea.seat())),
     };
-    Message::new(head, advice::reasons(idea))
+    let points = if step == 0 { advice::points(idea, game.cast()) } else { Vec::new() };
+    Message::new(head, List::Sentences.of(points.into_iter().chain([advice::reasons(idea)])))
 }
 
 fn leave(drill: &Drill) -> Button {

@@ -115,6 +115,6 @@ impl Series {
         };
         let dots: Vec<_> = figures.iter().enumerate().map(dot).collect();
         let trend = Trend { lines: vec![(None, dots.iter().map(|&(point, _)| point).collect())], dots, divide: None };
-        Self { words, chart: (!figures.is_empty()).then(|| (trend, [scale.high, scale.low].map(spell))) }
+        Self { words, chart: (figures.len() > 1).then(|| (trend, [scale.high, scale.low].map(spell))) }
     }
 }
