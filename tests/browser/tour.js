@@ -43,9 +43,9 @@ async function tour(screen, look) {
   await screen.press("Close");
   await dialog("Menu");
   await dialog(/^Markets and tiles/);
+  for (const name of ["Notes", "Hand over or end"]) await dialog("Menu", name);
   for (const name of ["Log", "Mats", "Income track", "Cards", "Share", "Export game", "Import a game", "Settings"])
     await dialog("Menu", name);
-  for (const name of ["Notes", "Hand over or end"]) await dialog("Menu", name);
   for (const name of ["Menu", "Carry on by link"]) await screen.press(name);
   await look("claiming seats", "turn");
   for (const name of ["seat:1", "confirm"]) await screen.tap(control(name));
