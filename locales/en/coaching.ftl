@@ -17,12 +17,12 @@ review-costliest = Costliest turns
 review-habits = Habits that cost most
 review-practise = Learn from your mistakes
 review-retry = Find it yourself
-review-estimates = Losses are the expert bot’s estimates, from what each player could see. A point for a rival counts as part of a loss.
+review-estimates = Losses are the master bot’s estimates, from what each player could see. A point for a rival counts as part of a loss.
 review-side =
     { $side ->
         [played] Played
         [better] Better
-       *[preferred] The expert’s choice
+       *[preferred] The master’s choice
     }
     .body = { $moves }
 review-replies = Expected replies

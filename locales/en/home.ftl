@@ -15,7 +15,7 @@ title-lesson = Lesson · { game-title }
 ## A new game
 
 play-bots = Play against bots
-    .body = You and { $bots }
+    .body = You against { $bots }
 play-together =
     { $place ->
         [link] Play by link

@@ -154,19 +154,35 @@ bot =
     { $level ->
         [random] Random bot
         [easy] Easy bot
+        [casual] Casual bot
         [medium] Medium bot
+        [steady] Steady bot
+        [keen] Keen bot
         [hard] Hard bot
+        [strong] Strong bot
         [expert] Expert bot
+        [master] Master bot
        *[unknown] Bot
+    }
+bot-with-style =
+    { $style ->
+        [cotton] { level }: cotton
+        [pottery] { level }: pottery
+       *[goods] { level }: goods
     }
 # Within a sentence.
 bot-noun =
     { $level ->
         [random] random bot
         [easy] easy bot
+        [casual] casual bot
         [medium] medium bot
+        [steady] steady bot
+        [keen] keen bot
         [hard] hard bot
+        [strong] strong bot
         [expert] expert bot
+        [master] master bot
        *[unknown] bot
     }
 a-bot =
@@ -179,23 +195,49 @@ a-bot =
 level =
     { $level ->
         [easy] Easy
+        [casual] Casual
         [medium] Medium
+        [steady] Steady
+        [keen] Keen
         [hard] Hard
-       *[expert] Expert
+        [strong] Strong
+        [expert] Expert
+       *[master] Master
     }
 bots-noun =
     { $level ->
         [random] random bots
         [easy] easy bots
+        [casual] casual bots
         [medium] medium bots
+        [steady] steady bots
+        [keen] keen bots
         [hard] hard bots
+        [strong] strong bots
         [expert] expert bots
+        [master] master bots
        *[unknown] bots
     }
 bot-count =
     { $count ->
         [one] { $count } { bot-noun }
        *[other] { $count } { bots-noun }
+    }
+# How each character plays.
+manner =
+    { $character ->
+        [brindley] Builds what comes to hand, with no thought for later. For a first game.
+        [darby] Sees a good move now and then, but seldom develops.
+        [rennie] Plans a little way ahead, and misses half of the chances.
+        [coade] Develops with a purpose, but still overlooks a good deal.
+        [murdoch] Judges soundly, one action at a time, and seldom misses one.
+        [telford] Weighs every pair of actions, and overlooks nothing.
+        [tinsley] Has an expert’s eye, but never looks at your reply.
+        [watt] Plays beer, iron and rails, and looks at your reply first.
+        [brunel] Knows every plan, and thinks the longest. The strongest of all.
+        [strutt] Develops deep into the cotton mills, and sells the best of them.
+        [spode] Works down the potteries to the large ones.
+       *[boulton] Works towards the high manufacturers.
     }
 bot-by-name = { $name } ({ bot-noun })
 

@@ -61,3 +61,5 @@ outcome-help =
         [take-backs] with take-backs
        *[both] with hints and take-backs
     }
+next-opponent = Play { $name } next
+    .body = { $bot } · an even game, by your results

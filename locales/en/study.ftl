@@ -40,12 +40,12 @@ analyse = Analyse
 scratch-title = Analysis board
 analysis-title = Analysis: { $name } to move
 analysis-lead = { $name } to move · forecast { $lead } VP
-analysis-thinking = The expert is thinking…
-analysis-replying = The expert is replying…
+analysis-thinking = The master is thinking…
+analysis-replying = The master is replying…
 analysis-best = Best: { $moves }.
-analysis-help-offered = The expert’s help counts as a hint.
+analysis-help-offered = The master’s help counts as a hint.
 analysis-best-turns = Show the best turns
-analysis-reply = Let the expert reply
+analysis-reply = Let the master reply
 variations = Variations
 variations-start = Where the analysis began
 variation-instead = Or: { $moves }
@@ -73,12 +73,12 @@ hint-gap =
        *[other] ends about { $vp } VP lower
     }
 hint-thinking = Looking for good moves…
-    .body = The expert bot sees only what you can see.
+    .body = The master bot sees only what you can see.
 hint-follow = Draft it
 hint-failed = There is no hint
 hint-second-action = Second action: { $move }.
 advice-unstarted = The bots could not be loaded. Check your connection, or reload.
-advice-stopped = The expert bot stopped while thinking. Nothing is lost.
+advice-stopped = The master bot stopped while thinking. Nothing is lost.
 
 ## What a move does. They are told of any player, so none of them says “you”.
 

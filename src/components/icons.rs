@@ -1,6 +1,6 @@
 //! Icons, emblems, and the small pieces of text that go with them.
 
-use brass_client::game::{Colour, Player};
+use brass_client::game::{Character, Colour, Player};
 use brass_client::scene::{self, resource_icon};
 use brass_client::text::{Message, names};
 use brass_rules::{Resource, TileKind};
@@ -39,7 +39,7 @@ pub fn BotMark(player: Player) -> impl IntoView {
     player.is_bot().then(|| {
         view! {
             <span class="bot-mark" role="img" aria-label=names::player(player)>
-                <Icon id="bot" />
+                <Icon id=Character::of(player).map_or("bot", |it| it.id) />
             </span>
         }
     })

@@ -33,6 +33,7 @@ pub fn HomePage() -> impl IntoView {
             </Tap>
         }
     };
+    let onwards = Library::get().way_onwards();
     let daily = Library::get().daily();
     let of_the_day = move |(text, control)| {
         view! {
@@ -85,6 +86,7 @@ pub fn HomePage() -> impl IntoView {
                         <div class="pair">
                             <Rows items=daily children=of_the_day />
                         </div>
+                        {move || onwards.get().map(|(character, text, command)| way_in("way-in onwards", character.id, (text, command)))}
                     </div>
                     <div class="row">
                         {opens("hint", t!("puzzles"), Dialog::Puzzles(None))} {opens("trend", t!("progress"), Dialog::Progress(None))}

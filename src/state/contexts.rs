@@ -2,12 +2,13 @@
 
 use brass_client::app::{App, Host};
 use brass_client::command::{Command, Dialog};
+use brass_client::game::Character;
 use brass_client::mode::OpenGame;
 use brass_client::puzzle::Difficulty;
 use brass_client::room::Relays;
 use brass_client::scene::dialogs::puzzles::PuzzleList;
 use brass_client::scene::dialogs::share::Addresses;
-use brass_client::scene::home::Home;
+use brass_client::scene::home::{self, Home};
 use brass_client::scene::progress::ProgressPage;
 use brass_client::scene::room::{Banner, LobbyPage, LobbyRow};
 use brass_client::scene::screen::Screen;
@@ -114,6 +115,13 @@ impl Library {
     pub fn home(self) -> Memo<Home> {
         let changes = self.0.memo(|app| app.library_changes());
         Memo::new(move |_| changes.with(|_| self.0.peek(|app| Home::of(app.library(), Browser.now()))))
+    }
+
+    pub fn way_onwards(self) -> Memo<Option<(Character, Message, Command)>> {
+        let changes = self.0.memo(App::library_changes);
+        Memo::new(move |_| {
+            changes.with(|_| self.0.peek(|app| home::way_onwards(app.settings(), &app.library().career())))
+        })
     }
 
     pub fn daily(self) -> Memo<Vec<(Message, Control)>> {

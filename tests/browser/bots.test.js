@@ -77,7 +77,7 @@ test("a whole game is played against bots, offline, and only the person's hand i
   }
   assert.equal(turns, 18, "the person had every turn of theirs");
   assert.deepEqual(await screen.page.evaluate(() => [...window.seen]), ["Blue’s hand"]);
-  assert.match(await screen.page.textContent(".ledger table"), /Rennie Easy bot/);
+  assert.match(await screen.page.textContent(".ledger table"), /Brindley Easy bot/);
   const { players } = JSON.parse(brass(["replay", "-", "--json"], await screen.export()));
   assert.deepEqual(
     (await screen.standings()).map(({ vp }) => vp),
@@ -261,9 +261,27 @@ test("between two people no hand shows while a bot plays, and a late tap on Skip
 test("the worker makes the very moves that the command does", async () => {
   const record = testCase("made-03-sound-4p").upTo(70);
   const screen = await open();
-  for (const level of ["easy", "medium", "hard", "expert"]) {
-    const [{ reply }] = await screen.page.evaluate(askWorker, [{ Turn: { level, seed: 0x1845, record } }]);
+  for (const level of ["easy", "medium", "hard", "strong", "expert", "expert:pottery"]) {
+    const [{ reply }] = await screen.page.evaluate(askWorker, [{ Turn: { opponent: level, seed: 0x1845, record } }]);
     const moves = reply.Moves;
     assert.equal(moves[0], brass(["suggest", "-", "--level", level, "--seed", "1845"], record).trim(), level);
   }
+});
+
+test("a character is chosen in the form, plays in its style's name, and a result suggests the next", async () => {
+  const screen = await open();
+  await screen.page.getByLabel("Who plays as player 2").selectOption("expert:cotton");
+  assert.match(await screen.page.textContent(".setup .character"), /cotton mills/);
+  await screen.press("Start game");
+  await screen.page.waitForSelector(".bar.idle");
+  assert.match(await screen.export(), /^player: Strutt$.*^bots: .*expert:cotton/ms);
+
+  await screen.visit(site.url);
+  await screen.import(
+    `brass-save 1\n\n${withBots(testCase("staged-8-big-sale-2p").upTo(Infinity), "keen -\nid: even")}`,
+  );
+  await screen.visit(site.url);
+  await screen.press(/^Play Murdoch next/);
+  await screen.page.waitForSelector(".bar.idle");
+  assert.match(await screen.export(), /^bots: .*keen/m);
 });

@@ -106,7 +106,7 @@ test("the chart, the list, the map and the keys all move the review", async () =
   assert.ok(await screen.shows(".ledger"));
 });
 
-test("an analysis board has the expert's estimate, replies on request, and a tree to go back through", async () => {
+test("an analysis board has the master's estimate, replies on request, and a tree to go back through", async () => {
   const screen = await open(SMALLEST);
   await screen.import(SAVE);
   for (const name of ["Replay", "Next round", /^Try moves/]) await screen.press(name);
@@ -115,7 +115,7 @@ test("an analysis board has the expert's estimate, replies on request, and a tre
   await pass(screen);
   await pass(screen);
   await screen.tap(control("end-turn"));
-  await screen.press("Let the expert reply");
+  await screen.press("Let the master reply");
   await screen.page
     .locator(".scratch", { hasText: title })
     .getByText(/^Best: /)

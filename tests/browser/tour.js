@@ -108,9 +108,9 @@ async function study(screen, look) {
   await screen.press(/^Try moves/);
   await look("an analysis board", "turn");
   await screen.page.evaluate(() => window.bots.release());
-  await screen.press("Let the expert reply");
+  await screen.press("Let the master reply");
   await screen.page.getByText(/^Best: /).waitFor();
-  await look("an analysis, with the expert", "turn");
+  await look("an analysis, with the master", "turn");
   await screen.press("Variations");
   await look("the variations");
   await screen.press("Close");

@@ -1,10 +1,10 @@
-//! The expert's opinion of one position.
+//! The master's opinion of one position.
 
 use brass_rules::{Id, Move, Position, Seed};
 
 use crate::bot::chance;
-use crate::expert::{Aim, Lookahead, Trial, shipped_network};
-use crate::search::{Breadth, best_turns_while};
+use crate::expert::{Aim, Lookahead, Trial};
+use crate::search::{Breadth, best_turns_while, without_idle_actions};
 
 /// How many imagined deals an expectation is averaged over.
 const FORESEEN_DEALS: u16 = 12;
@@ -26,18 +26,18 @@ pub struct RankedTurn {
 pub fn rank_turns(position: &Position, seed: Seed) -> Vec<RankedTurn> {
     let Some(seat) = position.table().to_move() else { return Vec::new() };
     let knowledge = position.knowledge(seat);
-    let mut expert = Lookahead::shipped(chance(seed, knowledge.view()));
-    let mut lines = expert.candidates(&knowledge, &mut || true);
-    lines.truncate(expert.effort.candidates);
+    let mut master = Lookahead::master(chance(seed, knowledge.view()));
+    let mut lines = master.candidates(&knowledge, &mut || true);
+    lines.truncate(master.effort.candidates);
     let mut trials: Vec<Trial> = lines.into_iter().map(Trial::new).collect();
-    (0..RANKING_DEALS).for_each(|_| expert.try_on_one_deal(&knowledge, &mut trials));
+    (0..RANKING_DEALS).for_each(|_| master.try_on_one_deal(&knowledge, &mut trials));
 
     trials.sort_by(|a, b| b.worth(0.0).total_cmp(&a.worth(0.0)));
     let best = trials.first().map_or(0.0, Trial::points);
     // A turn that is less likely to win never shows as the closer one, even if it scores more.
     let ranked = trials.into_iter().scan(0.0, |behind, trial| {
         *behind = (best - trial.points()).max(*behind);
-        Some(RankedTurn { behind: *behind, moves: trial.line.moves })
+        Some(RankedTurn { behind: *behind, moves: without_idle_actions(knowledge.view(), trial.line.moves) })
     });
     ranked.collect()
 }
@@ -50,17 +50,17 @@ pub fn expected_vp(position: &Position, seed: Seed) -> Vec<f32> {
         return table.seats().iter().map(|seat| table.player(seat).vp.into()).collect();
     };
     let knowledge = position.knowledge(seat);
-    let mut expert = Lookahead::shipped(chance(seed, knowledge.view()));
-    let futures: Vec<_> = (0..FORESEEN_DEALS).map(|_| expert.foresee(&knowledge)).collect();
+    let mut master = Lookahead::master(chance(seed, knowledge.view()));
+    let futures: Vec<_> = (0..FORESEEN_DEALS).map(|_| master.foresee(&knowledge)).collect();
     let mean = |seat: usize| futures.iter().map(|future| future[seat]).sum::<f32>() / f32::from(FORESEEN_DEALS);
     table.seats().iter().map(|seat| mean(seat.index())).collect()
 }
 
-/// The moves that the expert expects after a whole turn, up to the end of the same player's next. Each is chosen from
+/// The moves that the master expects after a whole turn, up to the end of the same player's next. Each is chosen from
 /// the hand that its player has in this position, so they tell of hidden cards. There are none after an illegal turn.
 pub fn expected_replies(position: &Position, turn: &[Move]) -> Vec<Move> {
     let (seat, mut position, mut replies) = (position.table().to_move(), *position, Vec::new());
-    let mut aim = Aim::new(shipped_network());
+    let mut aim = Aim::master();
     let mut is_over = turn.iter().try_for_each(|mv| position.play(mv)).is_err();
     while let Some(mover) = position.table().to_move().filter(|_| !is_over) {
         is_over = Some(mover) == seat && position.table().actions_left() > 0;

@@ -4,7 +4,7 @@ use brass_rules::{Knowledge, Move, Position, Seed};
 
 use crate::bot::chance;
 use crate::expert::{Gap, Lookahead, Trial, Worth};
-use crate::search::Line;
+use crate::search::{Line, without_idle_actions};
 
 /// Grading has no chance of its own, so a turn always gets the same grade.
 pub(crate) const SEED: Seed = Seed(0);
@@ -14,7 +14,7 @@ const DEALS: usize = 48;
 /// this many VP. `brass-lab accounts` measures what is left.
 const MOST_BIAS: f32 = 2.0;
 
-/// How a turn compares with the best that the expert finds, from the best to the worst.
+/// How a turn compares with the best that the master finds, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
     /// It lost next to nothing.
@@ -55,7 +55,7 @@ impl Grade {
     }
 }
 
-/// The expert's opinion of a turn.
+/// The master's opinion of a turn.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Judgement {
@@ -67,25 +67,26 @@ pub struct Judgement {
     pub better: Vec<Move>,
 }
 
-/// Judges a whole turn of the player to move against `best` or, without one, against the expert's own choice.
+/// Judges a whole turn of the player to move against `best` or, without one, against the master's own choice.
 /// It is `None` unless each is a whole turn that the rules allow.
 pub fn grade_turn(position: &Position, turn: &[Move], best: Option<&[Move]>) -> Option<Judgement> {
     let knowledge = position.knowledge(position.table().to_move()?);
-    let mut expert = Lookahead::shipped(chance(SEED, knowledge.view()));
-    let better = best.map_or_else(|| expert.best_turn(&knowledge, &mut || true), <[Move]>::to_vec);
-    let loss = loss(&mut expert, &knowledge, [&better, turn])?;
+    let mut master = Lookahead::judge(chance(SEED, knowledge.view()));
+    let own = || without_idle_actions(knowledge.view(), master.best_turn(&knowledge, &mut || true));
+    let better = best.map_or_else(own, <[Move]>::to_vec);
+    let loss = loss(&mut master, &knowledge, [&better, turn])?;
     let better = if loss.mean > 0.0 { better } else { turn.to_vec() };
     Some(Judgement { loss: loss.mean.max(0.0), grade: Grade::of(loss), better })
 }
 
 /// The deals are fresh, since those that chose the better turn would flatter it.
-fn loss(expert: &mut Lookahead, knowledge: &Knowledge, turns: [&[Move]; 2]) -> Option<Gap> {
+fn loss(master: &mut Lookahead, knowledge: &Knowledge, turns: [&[Move]; 2]) -> Option<Gap> {
     let mut trials = turns.map(|moves| Trial::new(Line { moves: moves.to_vec(), worth: 0.0 }));
     let end = |trial: &Trial| trial.line.end(knowledge.view()).filter(|end| end.table().is_turn_complete());
     if end(&trials[0])? == end(&trials[1])? {
         return Some(Gap::default());
     }
-    (0..DEALS).for_each(|_| expert.try_on_one_deal(knowledge, &mut trials));
+    (0..DEALS).for_each(|_| master.try_on_one_deal(knowledge, &mut trials));
     let [points, total] = [|it: Worth| it.points, Worth::total].map(|measure| trials[0].lead(&trials[1], measure));
     // Giving up points to make sure of first place is no mistake.
     let gap = if total.mean < points.mean { total } else { points };

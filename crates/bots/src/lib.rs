@@ -23,10 +23,13 @@ mod grade;
 mod judge;
 mod level;
 mod network;
+mod opponent;
+mod oversight;
 mod playout;
 mod random;
 mod review;
 mod search;
+mod style;
 mod survey;
 mod terms;
 #[cfg(test)]
@@ -36,17 +39,20 @@ pub use advice::{RankedTurn, expected_replies, expected_vp, rank_turns};
 pub use bot::Bot;
 pub use grade::{Grade, Judgement, grade_turn};
 pub use level::{Level, UnknownLevel};
-pub use playout::play_out;
+pub use opponent::{Opponent, UnknownOpponent};
+pub use playout::{play_out, play_out_between};
 pub use review::{GradedTurn, Mistake, Outlook, Review, review, whole_turns};
+pub use style::Style;
 
 /// The parts that crates/lab trains and measures. They may change in any release.
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab {
     pub use crate::bot::chance;
-    pub use crate::expert::{Aim, Effort, Lookahead, Trial, shipped_network};
+    pub use crate::expert::{Aim, Effort, Lookahead, Pursuit, Trial, expert_network, master_network};
     pub use crate::judge::{Judge, Outcome};
-    pub use crate::network::{Estimate, Estimator, Head, Network, inputs, layout};
+    pub use crate::network::{Edition, Estimate, Estimator, Head, Network, OUTPUTS, inputs, layout};
+    pub use crate::oversight::inattentive_turn;
     pub use crate::search::{Breadth, Line, best_move, best_turns};
     pub use crate::terms::{Terms, Tuning, Weights};
 }

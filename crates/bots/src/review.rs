@@ -1,4 +1,4 @@
-//! The expert's opinion of a whole game.
+//! The master's opinion of a whole game.
 
 use std::ops::Range;
 

@@ -1,24 +1,38 @@
-//! The levels keep their order, and `hard` stays the yardstick that it was.
+//! The levels keep their order, `hard` and `expert` stay the yardsticks that they were, and a style is played.
 
-use brass_bots::{Level, play_out};
-use brass_rules::{Deal, PlayerCount, Position, Seed, Variant};
+use brass_bots::{Level, Opponent, Style, play_out_between};
+use brass_rules::{ActionKind, Deal, Move, PlayerCount, Position, Seat, Seed, Table, Variant};
+
+/// Each move with the table before it, and the last table.
+fn play(seats: &[impl Into<Opponent> + Copy], seed: u128) -> (Vec<(Table, Move)>, Table) {
+    let deal = Deal::from_seed(Seed(seed), PlayerCount::new(seats.len()).unwrap(), Variant::Standard);
+    let (mut position, mut moves) = (Position::new(&deal), Vec::new());
+    let seats: Vec<Opponent> = seats.iter().map(|&seat| seat.into()).collect();
+    play_out_between(&mut position.clone(), &seats, Seed(seed), |mv| {
+        moves.push((*position.table(), mv.clone()));
+        position.play(&mv).unwrap();
+    });
+    (moves, *position.table())
+}
 
 fn scores(levels: &[Level], seed: u128) -> Vec<i16> {
-    let deal = Deal::from_seed(Seed(seed), PlayerCount::new(levels.len()).unwrap(), Variant::Standard);
-    let mut position = Position::new(&deal);
-    play_out(&mut position, levels, Seed(seed), drop);
-    position.table().seats().iter().map(|seat| position.table().player(seat).vp).collect()
+    let (_, table) = play(levels, seed);
+    table.seats().iter().map(|seat| table.player(seat).vp).collect()
 }
 
 #[test]
-fn hard_is_frozen() {
+fn hard_and_expert_are_frozen() {
     let games = [2, 3, 4].map(|players| scores(&vec![Level::Hard; players], 1845));
     assert_eq!(games, [vec![178, 191], vec![161, 161, 168], vec![121, 121, 168, 155]]);
+    let games = [2, 4].map(|players| scores(&vec![Level::Expert; players], 1845));
+    assert_eq!(games, [vec![203, 208], vec![147, 164, 161, 149]]);
 }
 
+/// The master's lead takes too many games to show here.
 #[test]
 fn each_level_outscores_the_one_below() {
-    for (pair, deals) in Level::OPPONENTS.windows(2).zip([8, 4, 1]) {
+    assert!(Level::OPPONENTS.is_sorted() && Level::Random < Level::Easy && Level::Casual < Level::Medium);
+    for (pair, deals) in Level::OPPONENTS.windows(2).zip([24, 24, 24, 24, 6, 6, 2]) {
         let margin = |seed| {
             let (first, second) = (scores(pair, seed), scores(&[pair[1], pair[0]], seed));
             first[1] - first[0] + second[0] - second[1]
@@ -32,4 +46,32 @@ fn easy_never_ruins_itself() {
     let all = (0..30).flat_map(|seed| scores(&vec![Level::Easy; 2 + seed as usize % 3], seed));
     let worst = all.min().unwrap();
     assert!(worst >= 30, "{worst} VP");
+}
+
+#[test]
+fn weak_bots_make_every_kind_of_move_and_never_end_on_an_idle_one() {
+    for level in [Level::Easy, Level::Medium] {
+        let mut spelled = Vec::new();
+        for (moves, end) in (0..30).map(|seed| play(&vec![level; 2 + seed as usize % 3], seed)) {
+            let afters = moves.iter().skip(1).map(|(table, _)| table).chain([&end]);
+            for ((before, mv), after) in moves.iter().zip(afters) {
+                let is_last = before.is_final_round() && before.actions_left() == 1;
+                let flips = after.board().flipped() != before.board().flipped();
+                assert!(!is_last || mv.kind() != Some(ActionKind::Loan), "{level}: {mv}");
+                assert!(!is_last || mv.kind() != Some(ActionKind::Develop) || flips, "{level}: {mv}");
+            }
+            spelled.extend(moves.iter().map(|(_, mv)| mv.to_string()));
+        }
+        for double in ["link", "sell"] {
+            assert!(spelled.iter().any(|mv| mv.starts_with(double) && mv.contains(" and ")), "{level} {double}");
+        }
+    }
+}
+
+#[test]
+fn each_style_sells_one_of_its_high_tiles() {
+    for &style in Style::ALL {
+        let seats = [Opponent::styled(Level::Expert, style).unwrap(), Level::Keen.into()];
+        assert!((0..3).any(|seed| style.is_achieved(&play(&seats, seed).1, Seat::default())), "{style}");
+    }
 }

@@ -54,7 +54,7 @@ fn planted_blunders_are_the_costliest_turns() {
         if again.table().to_move().is_none() {
             let gain = |seat| f32::from(again.table().player(seat).vp - game.table().player(seat).vp);
             let rival = game.table().seats().iter().find(|&seat| seat != mistake.seat).unwrap();
-            assert!((gain(mistake.seat) - 0.6 * gain(rival) - mistake.loss).abs() < 0.01, "{mistake:?}");
+            assert!((gain(mistake.seat) - 0.8 * gain(rival) - mistake.loss).abs() < 0.01, "{mistake:?}");
         }
     }
 

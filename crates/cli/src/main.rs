@@ -11,7 +11,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use brass_bots::{Bot, Level};
+use brass_bots::{Bot, Level, Opponent};
 use brass_rules::share::{self, Shared};
 use brass_rules::{Seed, record};
 use clap::{Parser, Subcommand};
@@ -73,14 +73,14 @@ enum Command {
         /// Use the position after this many moves, not the last
         #[arg(long, value_name = "N")]
         after: Option<usize>,
-        /// random, easy, medium, hard or expert
-        #[arg(long, default_value_t = Level::Expert)]
-        level: Level,
+        /// Any that `play` takes, such as hard, master or expert:cotton
+        #[arg(long, default_value_t = Level::Expert.into())]
+        level: Opponent,
         /// Decides the bot's chance choices
         #[arg(long, value_name = "HEX", default_value = "0")]
         seed: Seed,
     },
-    /// Print each player's costliest turns, as the expert sees them
+    /// Print each player's costliest turns, as the master sees them
     Review {
         /// A record, a file that holds a link, or - for standard input
         file: PathBuf,
@@ -141,7 +141,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         Command::Suggest { file, after, level, seed } => {
             let shared = position_after(load(&file)?, after)?;
             let game = shared.game().ok_or(Failure::OnlyWatched("a suggestion"))?;
-            writeln!(out, "{}", Bot::new(level, seed).turn(game.position()).first().ok_or(Failure::GameOver)?)?;
+            writeln!(out, "{}", Bot::of(level, seed).turn(game.position()).first().ok_or(Failure::GameOver)?)?;
         }
         Command::Review { file, json } => {
             review::run(load(&file)?.game().ok_or(Failure::OnlyWatched("a review"))?, json, out)?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use brass_bots::{Level, play_out};
+use brass_bots::{Opponent, play_out_between};
 use brass_rules::{Deal, Game, Header, Id, Move, Name, PlayerCount, Position, Seed, Variant, Vp, record};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -19,7 +19,8 @@ const PROGRESS_EVERY: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Two to four levels, in the first round's order: random, easy, medium, hard or expert
+    /// Two to four levels, in the first round's order: random, easy, casual, medium, steady, keen, hard, strong, expert
+    /// or master. The last two may have a style, as in expert:cotton, expert:pottery or master:goods
     #[arg(long, value_name = "LEVEL,LEVEL[,LEVEL[,LEVEL]]")]
     seats: Seats,
     /// How many games to play
@@ -38,7 +39,7 @@ pub struct Args {
 
 #[derive(Clone)]
 struct Seats {
-    levels: Vec<Level>,
+    levels: Vec<Opponent>,
     players: PlayerCount,
 }
 
@@ -47,7 +48,7 @@ impl FromStr for Seats {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let level = |word: &str| word.parse().map_err(|error| format!("\"{}\" is no level: {error}", word.trim()));
-        let levels: Vec<Level> = text.split(',').map(level).collect::<Result<_, _>>()?;
+        let levels: Vec<Opponent> = text.split(',').map(level).collect::<Result<_, _>>()?;
         let players = PlayerCount::new(levels.len()).ok_or(format!("a game has 2 to 4 seats, not {}", levels.len()))?;
         Ok(Self { levels, players })
     }
@@ -92,7 +93,7 @@ fn random_seed() -> Result<Seed, Failure> {
 fn play(args: &Args, seed: Seed) -> Result<Outcome, Failure> {
     let deal = Deal::from_seed(seed, args.seats.players, Variant::Standard);
     let (mut position, mut moves) = (Position::new(&deal), Vec::new());
-    play_out(&mut position, &args.seats.levels, seed, |mv| moves.extend(args.out.is_some().then_some(mv)));
+    play_out_between(&mut position, &args.seats.levels, seed, |mv| moves.extend(args.out.is_some().then_some(mv)));
     if let Some(folder) = &args.out {
         write_record(folder, &args.seats.levels, seed, &deal, &moves)?;
     }
@@ -104,13 +105,13 @@ fn play(args: &Args, seed: Seed) -> Result<Outcome, Failure> {
     })
 }
 
-fn write_record(folder: &Path, levels: &[Level], seed: Seed, deal: &Deal, moves: &[Move]) -> Result<(), Failure> {
+fn write_record(folder: &Path, levels: &[Opponent], seed: Seed, deal: &Deal, moves: &[Move]) -> Result<(), Failure> {
     let names = levels.iter().zip(1..).flat_map(|(level, number)| Name::new(&format!("{level} {number}")));
     let header = Header { players: names.collect(), seed: Some(seed), tags: Vec::new() };
     let mut game = Game::new(header, deal).expect("each seat has a name");
     moves.iter().for_each(|mv| game.play(mv).expect("a game's own moves replay"));
-    // The padding lists a run's files in the order of its lines.
-    let seats: Vec<&str> = levels.iter().map(|level| level.id()).collect();
+    // The padding lists a run's files in the order of its lines. Windows allows no colon in a name.
+    let seats: Vec<String> = levels.iter().map(|level| level.to_string().replace(':', "_")).collect();
     let path = folder.join(format!("{:016x}-{}.brass", seed.0, seats.join("-")));
     fs::write(&path, record::write(&game)).map_err(|error| Failure::Unwritable(path, error))
 }

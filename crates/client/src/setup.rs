@@ -3,15 +3,21 @@
 use brass_bots::Level;
 use brass_rules::{BadName, Deal, Game, Header, Name, PlayerCount, Seed, Variant};
 
-use crate::game::{Cast, Colour, Player, tags};
+use crate::game::{Cast, Character, Colour, Player, ladder, tags};
 use crate::settings::{Entrant, Settings};
 use crate::t;
 use crate::text::{names, problems};
 
-/// What someone is called if their name is left empty: a person by their colour, and a bot after an engineer of the age.
-pub fn usual_name(entrant: &Entrant) -> String {
-    const ENGINEERS: [&str; 4] = ["Boulton", "Rennie", "Watt", "Telford"];
-    if entrant.player.is_bot() { ENGINEERS[entrant.colour as usize].to_owned() } else { names::colour(entrant.colour) }
+const USUAL_BOT: Player = Player::bot(Level::Medium);
+
+/// What someone is called if their name is left empty: a person by their colour, and a bot by its character, with a
+/// number if that is among the `earlier` players too.
+pub fn usual_name(player: Player, colour: Colour, earlier: impl Iterator<Item = Player>) -> String {
+    let Some(character) = Character::of(player) else { return names::colour(colour) };
+    match earlier.filter(|&other| Character::of(other) == Some(character)).count() {
+        0 => character.name.to_owned(),
+        others => format!("{} {}", character.name, others + 1),
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,14 +83,47 @@ impl Setup {
     /// The form as it opens: with the last game's table, or else one person against a bot.
     pub fn at_table(table: &[Entrant]) -> Self {
         let mut setup = Self::default();
-        setup.entrants[1..].iter_mut().for_each(|entrant| entrant.player = Player::Bot(Level::Medium));
+        setup.entrants[1..].iter_mut().for_each(|entrant| entrant.player = USUAL_BOT);
         let known = table.iter().take(setup.entrants.len()).take_while(|entrant| entrant.player != Player::LaterBot);
         for (row, entrant) in known.enumerate() {
             setup.give_colour(row, entrant.colour);
             setup.entrants[row] = entrant.clone();
             setup.players = setup.players.max(row + 1);
         }
+        setup.vary_spare_bots();
         setup
+    }
+
+    pub fn choose(&mut self, row: usize, player: Player) {
+        self.entrants[row].player = player;
+        self.vary_spare_bots();
+    }
+
+    /// Seats this bot, and others of about its strength, in place of the bots that are there.
+    pub fn seat_bots_like(&mut self, bot: Player) {
+        let bots = self.entrants.iter_mut().filter(|entrant| entrant.player.is_bot());
+        bots.zip(ladder::nearest(bot)).for_each(|(entrant, bot)| (entrant.name, entrant.player) = (String::new(), bot));
+    }
+
+    /// The bots that a larger table would add differ from those at this one, and are of about the same strength.
+    fn vary_spare_bots(&mut self) {
+        let (seated, spare) = self.entrants.split_at_mut(self.players);
+        let seated: Vec<Player> = seated.iter().map(|entrant| entrant.player).collect();
+        let like = seated.iter().copied().find(|player| player.is_bot()).unwrap_or(USUAL_BOT);
+        let others = ladder::nearest(like).filter(|bot| !seated.contains(bot));
+        spare.iter_mut().filter(|entrant| entrant.player.is_bot()).zip(others).for_each(|(it, bot)| it.player = bot);
+    }
+
+    pub fn usual_name(&self, row: usize) -> String {
+        let Entrant { player, colour, .. } = self.entrants[row];
+        usual_name(player, colour, self.entrants[..row].iter().map(|entrant| entrant.player))
+    }
+
+    /// As typed, or else the usual one.
+    pub fn name(&self, row: usize) -> String {
+        Some(self.entrants[row].name.clone())
+            .filter(|it| !as_seen(it).is_empty())
+            .unwrap_or_else(|| self.usual_name(row))
     }
 
     /// The same, played as the last game was.
@@ -105,14 +144,14 @@ impl Setup {
     /// What the lessons lead to.
     pub fn first_game() -> Self {
         let mut setup = Self { variant: Variant::Introductory, tips: true, ..Self::default() };
-        setup.entrants[1].player = Player::Bot(Level::Easy);
+        setup.entrants[1].player = Player::bot(Level::Easy);
         setup
     }
 
     /// The table at which everyone plays a day's deal.
     pub fn daily(name: &str) -> Self {
         let mut setup = Self { hints: Some(false), rematch: true, ..Self::default() };
-        (setup.entrants[0].name, setup.entrants[1].player) = (name.to_owned(), Player::Bot(Level::Hard));
+        (setup.entrants[0].name, setup.entrants[1].player) = (name.to_owned(), Player::bot(Level::Hard));
         setup
     }
 
@@ -180,9 +219,8 @@ impl Setup {
         }
 
         let mut seated: Vec<(Name, &Entrant)> = Vec::new();
-        for entrant @ Entrant { name, .. } in self.seated() {
-            let name = Name::new(&if as_seen(name).is_empty() { usual_name(entrant) } else { name.clone() })
-                .map_err(SetupError::Name)?;
+        for (row, entrant) in self.seated().iter().enumerate() {
+            let name = Name::new(&self.name(row)).map_err(SetupError::Name)?;
             if !self.rematch && seated.iter().any(|(other, _)| are_alike(other, &name)) {
                 return Err(SetupError::SameName(name.to_string()));
             }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use brass_bots::Style;
 use brass_rules::{Deal, Id, PlayerCount, Position, Seat, Seed, Set, Variant};
 use rayon::prelude::*;
 
@@ -15,7 +16,7 @@ use crate::statistics::{Measured, mean, worst_tenth};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, or one with settings such as expert,evaluations=6000
+    /// An opponent, or one with settings such as master,evaluations=6000
     bot: Contender,
     /// Its rival. Without one, it takes every seat
     rival: Option<Contender>,
@@ -43,6 +44,8 @@ struct Showing {
     vp: f64,
     /// Its share of first place.
     win: f64,
+    /// The styles whose high tiles it built and sold.
+    achieved: Vec<Style>,
     turns: Vec<Duration>,
     habits: Habits,
 }
@@ -89,7 +92,11 @@ pub fn run(args: &Args) -> Result<()> {
         let times = || own().flat_map(|showing| &showing.turns).map(|turn| turn.as_secs_f64() * 1e3);
         let (worst, typical, longest) =
             (worst_tenth(own().map(|showing| showing.vp)), mean(times()), times().fold(0.0, f64::max));
-        println!("; worst tenth {worst:.0}; a turn {typical:.1} ms, at most {longest:.0}");
+        print!("; worst tenth {worst:.0}; a turn {typical:.1} ms, at most {longest:.0}; high tiles sold:");
+        for style in Style::ALL {
+            print!(" {style} {:.0}%", 100.0 * mean(own().map(|showing| showing.achieved.contains(style).into())));
+        }
+        println!();
         if args.habits {
             let mut habits = Habits::default();
             own().for_each(|showing| habits.add(&showing.habits));
@@ -145,6 +152,7 @@ fn play(args: &Args, players: PlayerCount, seed: Seed, rivals: Set<Seat>) -> Vec
     for (seat, showing) in players.seats().iter().zip(&mut showings) {
         showing.is_rival = rivals.contains(seat);
         showing.vp = table.player(seat).vp.into();
+        showing.achieved = Style::ALL.iter().copied().filter(|style| style.is_achieved(table, seat)).collect();
         showing.win = f64::from(winners.contains(seat)) / winners.len() as f64;
     }
     showings

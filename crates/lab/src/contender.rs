@@ -1,4 +1,4 @@
-//! A bot to be measured: a level as it ships, or a variation on one.
+//! A bot to be measured: an opponent as it ships, or a variation on one.
 
 use std::num::{NonZeroU8, NonZeroUsize};
 use std::str::FromStr;
@@ -7,35 +7,26 @@ use std::{fmt, fs};
 
 use anyhow::{Context, Error, Result, bail};
 use brass_bots::lab::{
-    Aim, Breadth, Effort, Judge, Lookahead, Network, Outcome, Terms, Tuning, best_turns, chance, shipped_network,
+    Aim, Breadth, Edition, Effort, Lookahead, Network, Terms, Tuning, best_turns, chance, expert_network,
+    inattentive_turn, master_network,
 };
-use brass_bots::{Bot, Level};
-use brass_rules::{Industry, Move, Position, Seed};
+use brass_bots::{Bot, Level, Opponent, Style};
+use brass_rules::{Move, Position, Seed};
 
-/// What a favouring bot adds for each tile that leaves its stack, in VP.
-const FAVOUR: f32 = 2.5;
-
-/// It is written as a level, then any settings: `expert,evaluations=6000,network=FILE`.
+/// It is written as an opponent, then any settings: `master,evaluations=6000,network=FILE`.
 #[derive(Clone)]
 pub struct Contender {
     name: String,
     kind: Kind,
+    /// With this, it takes one action at a time and overlooks some.
+    attention: Option<f32>,
 }
 
 #[derive(Clone)]
 enum Kind {
-    Shipped(Level),
-    Hard {
-        tuning: Arc<Tuning>,
-        breadth: Breadth,
-    },
-    Expert {
-        network: Arc<Network>,
-        effort: Effort,
-        rivalry: f32,
-        /// An industry to push it towards, in place of its lookahead. It shows what that plan costs.
-        favour: Option<Industry>,
-    },
+    Shipped(Opponent),
+    Terms { tuning: Arc<Tuning>, breadth: Breadth, foresight: f32 },
+    Network { network: Arc<Network>, effort: Effort, rivalry: f32, style: Option<Style>, zeal: Option<f32> },
 }
 
 impl Contender {
@@ -44,64 +35,67 @@ impl Contender {
         let Some(seat) = position.table().to_move() else { return Vec::new() };
         let knowledge = position.knowledge(seat);
         let view = knowledge.view();
+        let mut rng = chance(seed, view);
         match &self.kind {
-            Kind::Shipped(level) => Bot::new(*level, seed).turn(position),
-            Kind::Hard { tuning, breadth } => {
-                let mut terms = Terms::new(*tuning.weights(view.table().player_count()));
-                best_turns(view, &mut terms, *breadth, 1).into_iter().flat_map(|line| line.moves).collect()
+            Kind::Shipped(opponent) => Bot::of(*opponent, seed).turn(position),
+            Kind::Terms { tuning, breadth, foresight } => {
+                let mut terms = Terms::new(tuning.weights(view.table().player_count()).with_foresight(*foresight));
+                match self.attention {
+                    Some(attention) => inattentive_turn(view, &mut terms, attention, &mut rng),
+                    None => best_turns(view, &mut terms, *breadth, 1).into_iter().flat_map(|line| line.moves).collect(),
+                }
             }
-            &Kind::Expert { ref network, effort, rivalry, favour: Some(industry) } => {
-                let mut aim = Aim { rivalry, ..Aim::new(network) };
-                let mut judge = |outcome: &Outcome| {
-                    aim.worth(outcome) - FAVOUR * f32::from(outcome.table.player(seat).mat.height(industry))
-                };
-                best_turns(view, &mut judge, effort.breadth, 1).into_iter().flat_map(|line| line.moves).collect()
-            }
-            Kind::Expert { network, effort, rivalry, favour: None } => {
-                let aim = Aim { rivalry: *rivalry, ..Aim::new(network) };
-                Lookahead { aim, effort: *effort, rng: chance(seed, view) }.best_turn(&knowledge, &mut || true)
+            Kind::Network { network, effort, rivalry, style, zeal } => {
+                let mut bot =
+                    Lookahead { aim: Aim::new(network, *rivalry), effort: *effort, rng }.pursuing(*style, view);
+                bot.aim.pursuit.iter_mut().for_each(|pursuit| pursuit.zeal = zeal.unwrap_or(pursuit.zeal));
+                match self.attention {
+                    Some(attention) => inattentive_turn(view, &mut bot.aim, attention, &mut bot.rng),
+                    None => bot.best_turn(&knowledge, &mut || true),
+                }
             }
         }
     }
 }
 
 impl Kind {
-    fn adjustable(level: Level) -> Result<Self> {
-        Ok(match level {
-            Level::Hard => Self::Hard { tuning: Arc::new(Tuning::shipped().clone()), breadth: Breadth::EXACT },
-            Level::Expert => Self::Expert {
-                network: Arc::new(shipped_network().clone()),
-                effort: Effort::FULL,
-                rivalry: Aim::RIVALRY,
-                favour: None,
-            },
-            _ => bail!("only hard and expert have settings"),
-        })
+    fn adjustable(opponent: Opponent) -> Result<Self> {
+        let (network, aim, effort) = match (opponent.level(), opponent.style()) {
+            (Level::Hard, _) => {
+                let tuning = Arc::new(Tuning::shipped().clone());
+                return Ok(Self::Terms { tuning, breadth: Breadth::EXACT, foresight: 1.0 });
+            }
+            (Level::Expert, None) => (expert_network(), Aim::expert(), Effort::EXPERT),
+            (Level::Expert, Some(_)) => (master_network(), Aim::master(), Effort::EXPERT),
+            (Level::Master, _) => (master_network(), Aim::master(), Effort::MASTER),
+            _ => bail!("only hard, expert and master have settings"),
+        };
+        let network = Arc::new(network.clone());
+        Ok(Self::Network { network, effort, rivalry: aim.rivalry, style: opponent.style(), zeal: None })
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<()> {
         match (key, self) {
-            ("weights", Self::Hard { tuning, .. }) => {
+            ("weights", Self::Terms { tuning, .. }) => {
                 *tuning = Arc::new(Tuning::parse(&fs::read_to_string(value)?).context("it is no table of weights")?);
             }
-            ("network", Self::Expert { network, .. }) => {
-                *network =
-                    Arc::new(Network::from_bytes(&fs::read(value)?).context("it is no network for these inputs")?);
+            ("foresight", Self::Terms { foresight, .. }) => *foresight = value.parse()?,
+            ("network", Self::Network { network, .. }) => {
+                let read = Network::from_bytes(&fs::read(value)?, Edition::Second);
+                *network = Arc::new(read.context("it is no network for these inputs")?);
             }
-            ("firsts", Self::Hard { breadth, .. } | Self::Expert { effort: Effort { breadth, .. }, .. }) => {
+            ("firsts", Self::Terms { breadth, .. } | Self::Network { effort: Effort { breadth, .. }, .. }) => {
                 breadth.firsts = value.parse::<NonZeroUsize>()?.get();
             }
-            ("extensions", Self::Hard { breadth, .. } | Self::Expert { effort: Effort { breadth, .. }, .. }) => {
+            ("extensions", Self::Terms { breadth, .. } | Self::Network { effort: Effort { breadth, .. }, .. }) => {
                 breadth.extensions = value.parse()?;
             }
-            ("candidates", Self::Expert { effort, .. }) => effort.candidates = value.parse::<NonZeroUsize>()?.get(),
-            ("evaluations", Self::Expert { effort, .. }) => effort.evaluations = value.parse()?,
-            ("turns-ahead", Self::Expert { effort, .. }) => effort.turns_ahead = value.parse::<NonZeroU8>()?.get(),
-            ("trust", Self::Expert { effort, .. }) => effort.trust = value.parse()?,
-            ("rivalry", Self::Expert { rivalry, .. }) => *rivalry = value.parse()?,
-            ("favour", Self::Expert { favour, .. }) => {
-                *favour = Some(Industry::from_id(value).context("it is no industry")?);
-            }
+            ("candidates", Self::Network { effort, .. }) => effort.candidates = value.parse::<NonZeroUsize>()?.get(),
+            ("evaluations", Self::Network { effort, .. }) => effort.evaluations = value.parse()?,
+            ("turns-ahead", Self::Network { effort, .. }) => effort.turns_ahead = value.parse::<NonZeroU8>()?.get(),
+            ("trust", Self::Network { effort, .. }) => effort.trust = value.parse()?,
+            ("rivalry", Self::Network { rivalry, .. }) => *rivalry = value.parse()?,
+            ("zeal", Self::Network { zeal, .. }) => *zeal = Some(value.parse()?),
             _ => bail!("this level has no such setting"),
         }
         Ok(())
@@ -112,15 +106,18 @@ impl FromStr for Contender {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let Some((level, settings)) = text.split_once(',') else {
-            return Ok(Self { name: text.to_owned(), kind: Kind::Shipped(text.parse()?) });
+        let (name, mut attention) = (text.to_owned(), None);
+        let Some((opponent, settings)) = text.split_once(',') else {
+            return Ok(Self { name, kind: Kind::Shipped(text.parse()?), attention });
         };
-        let mut kind = Kind::adjustable(level.parse()?)?;
+        let mut kind = Kind::adjustable(opponent.parse()?)?;
         for setting in settings.split(',') {
-            let (key, value) = setting.split_once('=').context("a setting is KEY=VALUE")?;
-            kind.set(key, value).map_err(|error| anyhow::anyhow!("{setting}: {error}"))?;
+            match setting.split_once('=').context("a setting is KEY=VALUE")? {
+                ("attention", value) => attention = Some(value.parse()?),
+                (key, value) => kind.set(key, value).map_err(|error| anyhow::anyhow!("{setting}: {error}"))?,
+            }
         }
-        Ok(Self { name: text.to_owned(), kind })
+        Ok(Self { name, kind, attention })
     }
 }
 

@@ -33,7 +33,7 @@ enum Command {
     Puzzles(puzzles::Args),
     /// Tune the weights of the hand-written evaluation by self-play
     Tune(tune::Args),
-    /// Train the expert's network by self-play
+    /// Train the master's network further by self-play
     Train(train::Args),
 }
 

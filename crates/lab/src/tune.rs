@@ -108,5 +108,5 @@ fn play(deal: &Deal, mut judges: Vec<Terms>, breadth: Breadth) -> Vec<Estimate> 
             position.play(&mv).expect("the search gives legal moves");
         }
     }
-    position.table().seats().iter().map(|seat| Estimate::of_result(position.table(), seat)).collect()
+    position.table().seats().iter().map(|seat| Estimate::of_result(position.table(), seat, None)).collect()
 }

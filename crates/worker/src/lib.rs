@@ -26,8 +26,8 @@ fn try_to_answer(request: &Request, clock: impl Fn() -> f64, mut report: impl Fn
     let game = record::read(record).ok()?;
     let position = game.position();
     Some(match request {
-        &Request::Turn { level, seed, .. } => {
-            Reply::Moves(spelled(&Bot::new(level, Seed(seed.into())).turn_while(position, || clock() < deadline)))
+        &Request::Turn { opponent, seed, .. } => {
+            Reply::Moves(spelled(&Bot::of(opponent, Seed(seed.into())).turn_while(position, || clock() < deadline)))
         }
         Request::Hints(_) => {
             let ranked = rank_turns(position, Seed(0)).into_iter();

@@ -2,7 +2,7 @@
 //!
 //! Each is JSON. The two sides are always of one release, so the format is free to change.
 
-use brass_bots::{Grade, Level};
+use brass_bots::{Grade, Opponent};
 use brass_rules::{Move, share};
 use serde::{Deserialize, Serialize};
 
@@ -32,12 +32,12 @@ pub enum FromWorker {
 pub enum Request {
     /// The moves that complete the turn of the player to move.
     Turn {
-        /// How well to play.
-        #[serde(with = "level_id")]
-        level: Level,
+        /// How to play.
+        #[serde(with = "spelled")]
+        opponent: Opponent,
         /// The bot's own seed, which says nothing of the deal.
         seed: u64,
-        /// The game so far.
+        /// The game so far, with made-up cards wherever its player cannot see.
         record: String,
     },
     /// The best few turns for the player to move in this record.
@@ -82,7 +82,7 @@ impl TryFrom<Vec<u8>> for Moves {
 /// A figure in tenths of a VP.
 pub type Tenths = u16;
 
-/// A turn that the expert recommends.
+/// A turn that the master recommends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
     /// How far it is behind the best, in whole VP.
@@ -164,17 +164,17 @@ mod grade_number {
     }
 }
 
-/// `brass-bots` has no serde, so a level travels as it is spelled in a record.
-mod level_id {
-    use brass_bots::Level;
+/// `brass-bots` has no serde, so an opponent travels as it is spelled in a record.
+mod spelled {
+    use brass_bots::Opponent;
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serializer};
 
-    pub fn serialize<S: Serializer>(level: &Level, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(level.id())
+    pub fn serialize<S: Serializer>(opponent: &Opponent, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(opponent)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Opponent, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
     }
 }

@@ -18,8 +18,9 @@ export async function thinking(browser, url) {
   const time = async (requests) => (await screen.page.evaluate(askWorker, requests)).map(({ time }) => time);
   /** @type {Record<string, (record: string) => object>} */
   const asks = {
-    "hard's turn": (record) => ({ Turn: { level: "hard", seed: 0, record } }),
-    "the expert's turn": (record) => ({ Turn: { level: "expert", seed: 0, record } }),
+    "hard's turn": (record) => ({ Turn: { opponent: "hard", seed: 0, record } }),
+    "the expert's turn": (record) => ({ Turn: { opponent: "expert", seed: 0, record } }),
+    "the master's turn": (record) => ({ Turn: { opponent: "master", seed: 0, record } }),
     "a hint": (record) => ({ Hints: record }),
   };
   for (const [what, ask] of Object.entries(asks)) {

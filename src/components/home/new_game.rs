@@ -1,8 +1,8 @@
 //! The new-game form.
 
 use brass_client::command::Command;
-use brass_client::game::Player;
-use brass_client::setup::{self, Setup};
+use brass_client::game::{Character, Player};
+use brass_client::setup::Setup;
 use brass_client::t;
 use brass_client::text::names;
 use brass_rules::{Id, PlayerCount, Variant};
@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use crate::browser::host;
 use crate::components::Sender;
 use crate::components::controls::Setting;
-use crate::components::icons::Emblem;
+use crate::components::icons::{Emblem, Icon};
 
 #[component]
 pub fn NewGame(setup: Setup, send: Sender) -> impl IntoView {
@@ -154,8 +154,16 @@ fn Entrant(setup: RwSignal<Setup>, row: usize) -> impl IntoView {
             </option>
         }
     };
+    let introduce = |character: Character| {
+        view! {
+            <p class="character">
+                <Icon id=character.id class="portrait" />
+                {names::manner(character)}
+            </p>
+        }
+    };
     view! {
-        <li class="row">
+        <li class="row entrant">
             <button
                 type="button"
                 class="swatch"
@@ -166,16 +174,17 @@ fn Entrant(setup: RwSignal<Setup>, row: usize) -> impl IntoView {
             </button>
             <Field
                 label=t!("setup-name", row = row + 1)
-                placeholder=Signal::derive(move || setup::usual_name(&entrant.read()))
+                placeholder=Signal::derive(move || setup.read().usual_name(row))
                 value=entrant.get_untracked().name
                 change=move |name| setup.write().entrants[row].name = host::composed(&name)
             />
             <select
                 aria-label=t!("setup-who", row = row + 1)
-                on:change=move |event| setup.write().entrants[row].player = Player::from_id(&event_target_value(&event))
+                on:change=move |event| setup.write().choose(row, Player::from_id(&event_target_value(&event)))
             >
                 {Player::choices().map(option).collect_view()}
             </select>
+            {move || Character::of(entrant.read().player).map(introduce)}
         </li>
     }
 }

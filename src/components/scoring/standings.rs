@@ -1,5 +1,6 @@
 //! The table of scores.
 
+use brass_client::game::Character;
 use brass_client::mode::ViewIntent;
 use brass_client::scene::Control;
 use brass_client::scene::scoring::{Item, Row, Sheet};
@@ -51,7 +52,11 @@ fn standing(sheet: &Sheet, row: Row, send: Sender) -> impl IntoView + use<> {
             </Tap>
         }
     });
-    let level = row.player.is_bot().then(|| view! { <span class="bot-level">" " {names::player(row.player)}</span> });
+    let portrait = Character::of(row.player).map(|it| view! { <Icon id=it.id class="portrait" /> });
+    let level = row
+        .player
+        .is_bot()
+        .then(|| view! { <span class="bot-level">" " {portrait} {names::player(row.player)}</span> });
     view! {
         <tbody class=colour_class(row.colour) data-about=row.seat.to_string()>
             <tr>

@@ -3,11 +3,12 @@
 use brass_rules::{Id, Knowledge, Move, Position, Seat, View};
 use fastrand::Rng;
 
-use super::{Aim, Worth};
+use super::aim::{Aim, Pursuit, Worth};
+use crate::Style;
 use crate::judge::Outcome;
 use crate::search::{Breadth, Line, best_turns_while, quick_move};
 
-/// How hard the expert thinks.
+/// How hard a bot thinks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Effort {
     /// How widely its own turn is searched.
@@ -24,13 +25,16 @@ pub struct Effort {
 
 impl Effort {
     /// What the level `expert` uses.
-    pub const FULL: Self = Self {
+    pub const EXPERT: Self = Self {
         breadth: Breadth { firsts: 16, extensions: 6 },
         candidates: 8,
         evaluations: 60_000,
         turns_ahead: 1,
         trust: 2.0,
     };
+    /// What the level `master` uses.
+    pub const MASTER: Self =
+        Self { breadth: Breadth { firsts: 24, extensions: 8 }, candidates: 16, evaluations: 180_000, ..Self::EXPERT };
 }
 
 /// A turn this far behind at first sight is not tried, in VP.
@@ -102,10 +106,28 @@ pub struct Lookahead<'a> {
     pub rng: Rng,
 }
 
+impl Lookahead<'static> {
+    /// The frozen expert.
+    pub fn expert(rng: Rng) -> Self {
+        Self { aim: Aim::expert(), effort: Effort::EXPERT, rng }
+    }
+
+    /// The master.
+    pub fn master(rng: Rng) -> Self {
+        Self { aim: Aim::master(), effort: Effort::MASTER, rng }
+    }
+
+    /// The master at the expert's pace, which is what a whole game's review has time for.
+    pub fn judge(rng: Rng) -> Self {
+        Self { effort: Effort::EXPERT, ..Self::master(rng) }
+    }
+}
+
 impl Lookahead<'_> {
-    /// The expert as it ships.
-    pub(crate) fn shipped(rng: Rng) -> Self {
-        Self { aim: Aim::new(super::shipped_network()), effort: Effort::FULL, rng }
+    /// The same, where the player with this view has a style.
+    pub fn pursuing(mut self, style: Option<Style>, view: &View) -> Self {
+        self.aim.pursuit = style.map(|style| Pursuit::new(style, view));
+        self
     }
 
     /// The turns worth trying, best at first sight first.
@@ -160,7 +182,7 @@ impl Lookahead<'_> {
             && let Some((view, _, mv)) = self.step(&mut position)
         {
             if let (true, Ok(after)) = (ends_a_turn_before_the_last(&view), view.after(&mv)) {
-                points[view.seat().index()].get_or_insert(self.aim.estimator.estimate(&Outcome::of(&after)).own);
+                points[view.seat().index()].get_or_insert(self.aim.estimate(&Outcome::of(&after)).own);
             }
         }
         for seat in position.table().seats() {

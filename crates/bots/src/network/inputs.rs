@@ -2,9 +2,11 @@
 
 use brass_rules::{Area, Era, Id, Industry, Location, MerchantTile, Resource, Route, Seat, Set, Space, Stall, Variant};
 
+use super::layers::{Edition, OUTPUTS};
 use super::layout::*;
 use crate::judge::Outcome;
-use crate::survey::{Icons, Outlet, Prospects, Survey};
+use crate::style::{Progress, Style};
+use crate::survey::{Contest, Icons, Outlet, Prospects, Survey};
 
 /// How many places there are for an input that is on.
 pub const SLOTS: usize = 256;
@@ -14,8 +16,9 @@ const ROUTE_SLOTS: usize = SPACE_SLOTS - Route::COUNT;
 /// How many stages of a game have last layers of their own.
 pub const STAGES: usize = 8;
 
-/// A rough guess, which the network corrects.
+/// Rough guesses, which the network corrects.
 const VP_PER_ACTION: f32 = 4.0;
+const CHANCE_PER_STEP: f32 = 0.125;
 
 /// An outcome, as the network reads it.
 #[derive(Clone, Debug)]
@@ -24,16 +27,19 @@ pub struct Inputs {
     pub slots: [u16; SLOTS],
     /// The stage of the game.
     pub stage: usize,
-    /// The final points of the player and of their average rival, before the network's correction.
-    pub baseline: [f32; 2],
+    /// The final points of the player and of their average rival, and the chance that the player achieves their
+    /// style, before the network's correction.
+    pub baseline: [f32; OUTPUTS],
+    /// Whether the player has a style that they have yet to achieve. If not, that chance needs no correction.
+    pub is_pursuing: bool,
 }
 
 impl Inputs {
-    /// The inputs for an outcome.
-    pub fn new(outcome: &Outcome) -> Self {
+    /// The inputs for an outcome, whose player may have a style.
+    pub fn new(outcome: &Outcome, edition: Edition, style: Option<Style>) -> Self {
         let survey = Survey::new(outcome.table);
         let mut writer = Writer {
-            inputs: Self { slots: [0; SLOTS], stage: stage(outcome), baseline: [0.0; 2] },
+            inputs: Self { slots: [0; SLOTS], stage: stage(outcome), baseline: [0.0; OUTPUTS], is_pursuing: false },
             next: 0,
             outcome,
             era: outcome.table.era().index(),
@@ -47,6 +53,10 @@ impl Inputs {
         writer.towns(&survey, prospects.network);
         writer.tiles(&survey);
         writer.links(&survey);
+        if edition == Edition::Second {
+            writer.contest(&survey);
+            style.into_iter().for_each(|style| writer.style(style, &prospects));
+        }
         debug_assert!(writer.next <= ROUTE_SLOTS);
         writer.inputs
     }
@@ -221,5 +231,29 @@ impl Writer<'_> {
             }
             self.inputs.baseline[side] = f32::from(assured[side]) / f32::from(heads) + to_come;
         }
+    }
+
+    fn contest(&mut self, survey: &Survey) {
+        let contest = Contest::new(self.outcome.table, self.outcome.seat, survey);
+        self.put(SAFE_ROUTE, self.era, contest.safe_route);
+        self.put(RIVALS_ROUTE, self.era, contest.rivals_route);
+        self.put(RIVALS_ROUTES, self.era, contest.rivals_routes);
+        for (side, barrels) in contest.barrels_at_risk.into_iter().enumerate() {
+            self.put(BARRELS_AT_RISK, 2 * self.era + side, barrels);
+        }
+    }
+
+    /// A player who has achieved their style reads as one with none, so the plain judge learns how such games go on.
+    fn style(&mut self, style: Style, prospects: &Prospects) {
+        let steps = match style.progress(self.outcome.table, self.outcome.seat) {
+            Progress::Sold => return self.inputs.baseline[2] = 1.0,
+            Progress::Built => 0,
+            Progress::Beneath(tiles) => 1 + tiles,
+        };
+        // An untrained network believes this guess, which is what first leads it down the stack.
+        (self.inputs.baseline[2], self.inputs.is_pursuing) = (0.8 - CHANCE_PER_STEP * steps as f32, true);
+        self.put(STYLE_PROGRESS, 2 * style as usize + self.era, steps);
+        self.put(STYLE_CLOCK, style as usize, self.outcome.actions_in_game());
+        self.put(STYLE_SITE, 3 * style as usize + self.players, prospects.sites[style.industry().index()] as usize);
     }
 }

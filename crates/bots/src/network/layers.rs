@@ -3,15 +3,38 @@
 use brass_rules::{Id, Seat, Set, Table};
 
 use super::inputs::{Inputs, SLOTS, STAGES};
-use super::layout::INPUTS;
+use super::layout::{FIRST_INPUTS, INPUTS};
+use crate::Style;
 use crate::judge::Outcome;
 
 /// A file begins with a fingerprint of the inputs that it was trained on, which a test checks.
 pub(super) const FINGERPRINT_BYTES: usize = 8;
 
+/// The player's final points, their average rival's, and the chance that they achieve their style.
+pub const OUTPUTS: usize = 3;
+
+/// Which inputs, units and outputs a network's file has weights for. The rest are zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    /// The frozen expert's, which knows no style.
+    First,
+    /// All of them.
+    Second,
+}
+
+impl Edition {
+    fn inputs_units_outputs(self) -> (usize, usize, usize) {
+        match self {
+            Self::First => (FIRST_INPUTS, 128, 2),
+            Self::Second => (INPUTS, Network::WIDTH, OUTPUTS),
+        }
+    }
+}
+
 /// The weights. The first layer is in whole numbers, so it can be updated input by input without drift.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
+    pub(super) edition: Edition,
     pub(super) first: Vec<Row>,
     pub(super) heads: Vec<Head>,
 }
@@ -26,14 +49,14 @@ pub(super) struct Row(pub(super) [i16; Network::WIDTH]);
 pub struct Head {
     /// From each unit of the first layer, then the biases.
     pub middle: [[f32; Network::MIDDLE]; Network::WIDTH + 1],
-    /// To each of the two outputs.
-    pub last: [[f32; Network::MIDDLE]; 2],
+    /// To each output.
+    pub last: [[f32; Network::MIDDLE]; OUTPUTS],
 }
 
 impl Head {
     /// All zero.
     pub const ZERO: Self =
-        Self { middle: [[0.0; Network::MIDDLE]; Network::WIDTH + 1], last: [[0.0; Network::MIDDLE]; 2] };
+        Self { middle: [[0.0; Network::MIDDLE]; Network::WIDTH + 1], last: [[0.0; Network::MIDDLE]; OUTPUTS] };
     /// The slope of a middle unit below zero.
     pub const LEAK: f32 = 0.125;
 
@@ -44,18 +67,19 @@ impl Head {
     }
 
     /// Every weight, to change.
+    #[cfg(feature = "lab")]
     pub fn weights_mut(&mut self) -> impl Iterator<Item = &mut f32> {
         self.middle.as_flattened_mut().iter_mut().chain(self.last.as_flattened_mut())
     }
 
     /// The middle units and the outputs, given the first layer's units that are above zero.
-    pub fn pass(&self, active: impl Iterator<Item = (usize, f32)>) -> ([f32; Network::MIDDLE], [f32; 2]) {
+    pub fn pass(&self, active: impl Iterator<Item = (usize, f32)>) -> ([f32; Network::MIDDLE], [f32; OUTPUTS]) {
         let mut middle = self.middle[Network::WIDTH];
         for (unit, level) in active {
             middle = std::array::from_fn(|at| middle[at] + level * self.middle[unit][at]);
         }
         let middle = middle.map(|sum| sum.max(sum * Self::LEAK));
-        (middle, [Self::dot(&middle, &self.last[0]), Self::dot(&middle, &self.last[1])])
+        (middle, std::array::from_fn(|output| Self::dot(&middle, &self.last[output])))
     }
 
     /// Sums by halves, which vector instructions can do without changing the result.
@@ -69,27 +93,31 @@ impl Head {
 
 impl Network {
     /// The units in the first layer.
-    pub const WIDTH: usize = 128;
+    pub const WIDTH: usize = 192;
     /// The units in the middle layer.
     pub const MIDDLE: usize = 32;
-    /// The VP that an output of 1 stands for.
-    pub const VP_SCALE: f32 = 16.0;
+    /// What an output of 1 stands for: VP, VP and certainty.
+    pub const SCALES: [f32; OUTPUTS] = [16.0, 16.0, 1.0];
     pub(super) const FIRST_STEPS: f32 = 256.0;
     pub(super) const HEAD_STEPS: f32 = 2048.0;
 
-    /// The network in a file, if it has just as many weights as this code needs.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+    /// The network in a file, if it has just as many weights as its edition needs.
+    pub fn from_bytes(bytes: &[u8], edition: Edition) -> Option<Self> {
         let mut bytes = bytes.iter().copied().skip(FINGERPRINT_BYTES);
         let mut next = || match bytes.next()? as i8 {
             i8::MIN => Some(i16::from_le_bytes([bytes.next()?, bytes.next()?])),
             small => Some(i16::from(small)),
         };
-        let mut network = Self { first: vec![Row([0; Self::WIDTH]); INPUTS], heads: vec![Head::ZERO; STAGES] };
-        for weight in network.first.iter_mut().flat_map(|row| &mut row.0) {
+        let (inputs, units, outputs) = edition.inputs_units_outputs();
+        let mut network = Self { edition, first: vec![Row([0; Self::WIDTH]); INPUTS], heads: vec![Head::ZERO; STAGES] };
+        for weight in network.first[..inputs].iter_mut().flat_map(|row| &mut row.0[..units]) {
             *weight = next()?;
         }
-        for weight in network.heads.iter_mut().flat_map(Head::weights_mut) {
-            *weight = f32::from(next()?) / Self::HEAD_STEPS;
+        for head in &mut network.heads {
+            let (from_units, biases) = head.middle.split_at_mut(Self::WIDTH);
+            for weight in from_units[..units].iter_mut().chain(biases).chain(&mut head.last[..outputs]).flatten() {
+                *weight = f32::from(next()?) / Self::HEAD_STEPS;
+            }
         }
         next().is_none().then_some(network)
     }
@@ -102,14 +130,17 @@ pub struct Estimate {
     pub own: f32,
     /// Their average rival's.
     pub rivals: f32,
+    /// The chance that the player achieves their style, if they have one.
+    pub style: f32,
 }
 
 impl Estimate {
     /// The points of a game in which nobody acts again.
-    pub fn of_result(table: &Table, seat: Seat) -> Self {
+    pub fn of_result(table: &Table, seat: Seat, style: Option<Style>) -> Self {
         let rivals = table.seats() - Set::of(seat);
         let total: f32 = rivals.iter().map(|rival| f32::from(table.projected_vp(rival))).sum();
-        Self { own: table.projected_vp(seat).into(), rivals: total / rivals.len() as f32 }
+        let style = style.is_some_and(|style| style.is_achieved(table, seat)).into();
+        Self { own: table.projected_vp(seat).into(), rivals: total / rivals.len() as f32, style }
     }
 }
 
@@ -132,8 +163,8 @@ impl<'a> Estimator<'a> {
     }
 
     /// The final points that an outcome promises.
-    pub fn estimate(&mut self, outcome: &Outcome) -> Estimate {
-        self.estimate_inputs(outcome.seat, &Inputs::new(outcome))
+    pub fn estimate(&mut self, outcome: &Outcome, style: Option<Style>) -> Estimate {
+        self.estimate_inputs(outcome.seat, &Inputs::new(outcome, self.network.edition, style))
     }
 
     /// The same, from inputs that are already worked out.
@@ -154,8 +185,8 @@ impl<'a> Estimator<'a> {
         let chunks = sums.as_chunks::<32>().0.iter().enumerate();
         let active = chunks.flat_map(|(chunk, sums)| set_bits(mask(|at| sums[at] > 0)).map(move |at| 32 * chunk + at));
         let (_, outputs) = self.network.heads[inputs.stage].pass(active.map(|unit| (unit, levels[unit])));
-        let [own, rivals] = [0, 1].map(|side| inputs.baseline[side] + Network::VP_SCALE * outputs[side]);
-        Estimate { own, rivals }
+        let [own, rivals, style] = std::array::from_fn(|at| inputs.baseline[at] + Network::SCALES[at] * outputs[at]);
+        Estimate { own, rivals, style: if inputs.is_pursuing { style } else { inputs.baseline[2] } }
     }
 }
 

@@ -2,6 +2,8 @@
 
 use brass_rules::{Card, Era, Id, Industry, Resource, Route, Space, Stall, TileKind};
 
+use crate::Style;
+
 /// A run of inputs of which one is on at a time.
 #[derive(Clone, Copy, Debug)]
 pub struct Group {
@@ -46,6 +48,7 @@ const ERAS: usize = Era::COUNT;
 /// The player, and their rivals taken together.
 const SIDES: usize = 2;
 const PLAYER_COUNTS: usize = 3;
+const STYLES: usize = Style::ALL.len();
 const INDUSTRIES: usize = Industry::COUNT;
 /// The locations with spaces, which come first.
 pub(super) const TOWNS: usize = 22;
@@ -83,4 +86,16 @@ groups! {
     SPACE: SIDES * Space::COUNT, 6, KIND;
     UNFLIPPED: ERAS * SIDES * TileKind::COUNT, 5, KIND;
     LINK: ERAS * SIDES, Route::COUNT, KIND;
+
+    SAFE_ROUTE: ERAS, 20, AMOUNT;
+    RIVALS_ROUTE: ERAS, 20, AMOUNT;
+    RIVALS_ROUTES: ERAS, 20, AMOUNT;
+    BARRELS_AT_RISK: ERAS * SIDES, 6, AMOUNT;
+
+    STYLE_PROGRESS: STYLES * ERAS, 7, AMOUNT;
+    STYLE_CLOCK: STYLES, 40, AMOUNT;
+    STYLE_SITE: STYLES * PLAYER_COUNTS, 4, KIND;
 }
+
+/// The first network was trained before there were any inputs from this one on.
+pub(super) const FIRST_INPUTS: usize = SAFE_ROUTE.start;

@@ -1,4 +1,4 @@
-//! The expert's evaluation: a small network that estimates the points still to come.
+//! The strong bots' evaluation: a small network that estimates the points still to come.
 
 #[cfg(any(test, feature = "lab"))]
 pub(crate) mod export;
@@ -6,6 +6,6 @@ pub mod inputs;
 mod layers;
 pub mod layout;
 
+pub use layers::{Edition, Estimate, Estimator, Network};
 #[cfg(feature = "lab")]
-pub use layers::Head;
-pub use layers::{Estimate, Estimator, Network};
+pub use layers::{Head, OUTPUTS};

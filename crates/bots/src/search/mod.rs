@@ -1,11 +1,13 @@
 //! The search of a player's own turn.
 
 mod action;
+mod idle;
 mod shortlist;
 mod turn;
 
 pub use action::best_move;
 pub(crate) use action::quick_move;
+pub use idle::without_idle_actions;
 #[cfg(any(test, feature = "lab"))]
 pub use turn::best_turns;
 pub use turn::{Line, best_turns_while};

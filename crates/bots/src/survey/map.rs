@@ -19,6 +19,13 @@ pub(crate) struct Icons {
     pub(crate) vacancies: u16,
 }
 
+impl Icons {
+    /// What a link beside them may come to score, in half icons.
+    pub(crate) fn promise(self) -> u16 {
+        2 * (self.shown + self.on_stock + self.on_wares) + self.vacancies
+    }
+}
+
 impl Add for Icons {
     type Output = Self;
     fn add(self, other: Self) -> Self {

@@ -2,7 +2,7 @@
 
 use brass_rules::{Area, Card, Id, Industry, Set, Space};
 
-use super::{Icons, Survey};
+use super::Survey;
 use crate::judge::Outcome;
 
 /// The best empty space that a hand reaches for an industry, money aside.
@@ -47,8 +47,7 @@ impl Prospects {
             routes_have_coal: Area::along(routes).overlaps(survey.mined),
         };
         for route in routes {
-            let Icons { shown, on_stock, on_wares, vacancies } = survey.beside(route);
-            let (promise, [best, second]) = (2 * (shown + on_stock + on_wares) + vacancies, prospects.best_routes);
+            let (promise, [best, second]) = (survey.beside(route).promise(), prospects.best_routes);
             prospects.best_routes = [best.max(promise), second.max(best.min(promise))];
         }
 

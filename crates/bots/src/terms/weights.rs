@@ -150,7 +150,7 @@ impl Weights {
     }
 
     /// With only a share of the thought for the mat, the markets, the rivals and what may come beside a link.
-    pub(crate) fn with_foresight(mut self, share: f32) -> Self {
+    pub fn with_foresight(mut self, share: f32) -> Self {
         use Term::*;
         let far =
             [Rivals, LinkVacancy, Link, BestRoute, IronGap, CoalGap, Place, Spent, MoneyLate, FirstBarrel, Barrel];

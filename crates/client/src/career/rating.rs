@@ -1,38 +1,25 @@
-//! A rating against the bots. Margins say far more than wins, since the levels are far apart. The bots' leads over each
-//! other are those in `docs/figures.md`.
+//! A player's rating against the bots. Margins say far more than wins.
 
-use brass_bots::Level;
-
-use super::Outcome;
+use super::{Career, Outcome};
 use crate::game::Player;
+use crate::game::ladder::{POINTS_PER_VP, anchor, by_distance};
 
-/// With this many points to a VP, the steps between the levels add up to about what their wins would give in Elo.
-const POINTS_PER_VP: f64 = 16.0;
-const EASY: f64 = 600.0;
 const LOWEST: f64 = 100.0;
-/// Each level's lead over the one before it, with two players.
-const LEADS: [(Level, f64); 4] =
-    [(Level::Easy, 0.0), (Level::Medium, 32.6), (Level::Hard, 48.1), (Level::Expert, 32.2)];
 /// The expert's lead over hard with two, three and four players. A VP counts for more as it shrinks.
 const YARDSTICK: [f64; 3] = [32.2, 25.5, 20.9];
 /// A game weighs as one of the last so many.
 const MEMORY: usize = 8;
 
-/// Each level with its rating, from the weakest.
-pub fn anchors() -> impl Iterator<Item = (Level, f64)> {
-    LEADS.into_iter().scan(EASY, |rating, (level, lead)| {
-        *rating += POINTS_PER_VP * lead;
-        Some((level, rating.round()))
-    })
+/// The level against which the player's next game should be closest. It takes one rated game.
+pub fn even_match(career: &Career) -> Option<Player> {
+    let &(_, rating) = history(career.games_in_order().into_iter().map(|(_, game)| game)).last()?;
+    by_distance(rating).into_iter().find(|bot| bot.opponent().is_some_and(|it| it.style().is_none()))
 }
 
 /// What one game alone would give. It needs a bot, and the full game.
 pub fn performance(game: &Outcome) -> Option<f64> {
     let scale = POINTS_PER_VP * YARDSTICK[0] / YARDSTICK.get(game.players().checked_sub(2)?)?;
-    let against = |&(rival, vp): &(Player, i16)| {
-        let (_, anchor) = anchors().find(|&(level, _)| rival == Player::Bot(level))?;
-        Some(anchor + scale * (f64::from(game.vp) - f64::from(vp)))
-    };
+    let against = |&(rival, vp): &(Player, i16)| Some(anchor(rival)? + scale * (f64::from(game.vp) - f64::from(vp)));
     let each: Vec<f64> = game.rivals.iter().filter_map(against).collect();
     (!each.is_empty() && !game.introductory).then(|| (each.iter().sum::<f64>() / each.len() as f64).max(LOWEST))
 }
@@ -49,12 +36,15 @@ pub fn history<'a>(games: impl Iterator<Item = &'a Outcome>) -> Vec<(&'a Outcome
 
 #[cfg(test)]
 mod tests {
+    use brass_bots::Level;
+
     use super::*;
+    use crate::game::ladder::anchors;
 
     fn game(vp: i16, rivals: &[(Level, i16)]) -> Outcome {
         Outcome {
             vp,
-            rivals: rivals.iter().map(|&(level, vp)| (Player::Bot(level), vp)).collect(),
+            rivals: rivals.iter().map(|&(level, vp)| (Player::bot(level), vp)).collect(),
             ..Outcome::default()
         }
     }
@@ -74,7 +64,17 @@ mod tests {
     #[test]
     fn the_leads_are_the_published_ones() {
         let figures = include_str!("../../../../docs/figures.md");
-        let mut leads = LEADS.iter().skip(1).map(|&(_, lead)| lead).chain(YARDSTICK);
-        assert!(leads.all(|lead| figures.contains(&format!("| {lead} ±"))));
+        assert!(YARDSTICK.iter().all(|lead| figures.contains(&format!("| {lead} ±"))));
+    }
+
+    #[test]
+    fn the_next_opponent_is_as_far_from_the_last_as_the_margin_was() {
+        let after = |vp| {
+            let mut career = Career::default();
+            career.note_game("a", game(vp, &[(Level::Medium, 140)]));
+            even_match(&career).map(Player::id).unwrap_or_default()
+        };
+        assert_eq!([0, 124, 143, 156, 190, 300].map(after), ["easy", "casual", "medium", "steady", "hard", "master"]);
+        assert_eq!(even_match(&Career::default()), None);
     }
 }

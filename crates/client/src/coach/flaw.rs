@@ -321,8 +321,8 @@ impl Case<'_> {
         let last = self.better.steps.iter().rfind(|step| step.events.iter().any(develops_it))?;
         let reached = last.table.player(self.seat).mat.next(kind.industry()).filter(|&next| next != kind);
         let board = self.played.before.board();
-        let is_dry =
-            kind.industry() == Industry::Brewery && (board.stocked(Resource::Beer) & board.tiles_of(self.seat)).is_empty();
+        let is_dry = kind.industry() == Industry::Brewery
+            && (board.stocked(Resource::Beer) & board.tiles_of(self.seat)).is_empty();
         let is_stuck = self.played.before.era() == Era::Rail && !kind.spec().eras.contains(Era::Rail);
         Some(Flaw::NoDevelopment { kind, is_stuck, is_dry, reached })
     }

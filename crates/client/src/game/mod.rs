@@ -2,6 +2,8 @@
 
 pub mod agreement;
 mod cast;
+mod character;
+pub mod ladder;
 mod player;
 pub mod proposal;
 mod recorded;
@@ -11,6 +13,7 @@ pub mod tags;
 pub mod take_back;
 
 pub use cast::{Cast, Colour, shortened};
+pub use character::Character;
 pub use player::Player;
 pub use recorded::Recorded;
 pub use relation::{Relation, identity};

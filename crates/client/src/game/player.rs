@@ -1,27 +1,41 @@
 //! Who plays each seat: a person or a bot.
 
-use brass_bots::Level;
+use brass_bots::{Level, Opponent, Style};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String", into = "&str")]
+#[serde(from = "String", into = "String")]
 pub enum Player {
     Person,
-    Bot(Level),
+    Bot(Opponent),
     /// A bot of a level that only a later release knows.
     LaterBot,
 }
 
 impl Player {
-    /// Those that a new game can seat.
-    pub fn choices() -> impl Iterator<Item = Self> {
-        std::iter::once(Self::Person).chain(Level::OPPONENTS.iter().copied().map(Self::Bot))
+    pub const fn bot(level: Level) -> Self {
+        Self::Bot(Opponent::plain(level))
     }
 
-    pub fn id(self) -> &'static str {
+    /// Those that a new game can seat: a person, each level from the weakest, and the expert's styles.
+    pub fn choices() -> impl Iterator<Item = Self> {
+        let styled = Style::ALL.iter().filter_map(|&style| Opponent::styled(Level::Expert, style)).map(Self::Bot);
+        std::iter::once(Self::Person).chain(Level::OPPONENTS.iter().copied().map(Self::bot)).chain(styled)
+    }
+
+    pub fn opponent(self) -> Option<Opponent> {
+        if let Self::Bot(opponent) = self { Some(opponent) } else { None }
+    }
+
+    pub fn id(self) -> String {
+        self.opponent().map_or_else(|| self.level_id().to_owned(), |opponent| opponent.to_string())
+    }
+
+    /// The same without its style.
+    pub fn level_id(self) -> &'static str {
         match self {
             Self::Person => "-",
-            Self::Bot(level) => level.id(),
+            Self::Bot(opponent) => opponent.level().id(),
             Self::LaterBot => "unknown",
         }
     }
@@ -46,7 +60,7 @@ impl From<String> for Player {
     }
 }
 
-impl From<Player> for &str {
+impl From<Player> for String {
     fn from(player: Player) -> Self {
         player.id()
     }

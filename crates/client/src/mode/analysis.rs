@@ -95,7 +95,7 @@ impl Analysis {
     }
 
     pub(super) fn reply_request(record: String) -> Request {
-        Request::Turn { level: Level::Expert, seed: 0, record }
+        Request::Turn { opponent: Level::Master.into(), seed: 0, record }
     }
 
     pub(super) fn hear_reply(&mut self, answer: Result<Reply, BotFault>) {

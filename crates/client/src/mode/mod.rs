@@ -228,12 +228,12 @@ impl OpenGame {
     }
 
     pub fn request(&self) -> Option<Request> {
-        let record = || self.turn().game().map(brass_rules::record::write);
+        let record = || self.turn().game().and_then(crate::turn::record_for_mover);
         match self.job()? {
             Job::Think { .. } => self.turn().bot_request(),
             Job::Hint(_) => record().map(Request::Hints),
             Job::Reply(_) => record().map(Analysis::reply_request),
-            Job::Review => self.review_request(record()?),
+            Job::Review => self.review_request(brass_rules::record::write(self.turn().game()?)),
             Job::Judge => self.as_drill()?.request(),
             Job::Pause { .. } => None,
         }

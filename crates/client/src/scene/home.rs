@@ -4,16 +4,17 @@ use std::cmp::Reverse;
 
 use brass_rules::{Header, Seat, Set, Vp};
 
+use crate::career::{Career, rating};
 use crate::command::{Command, Dialog, Entrance, RoomCommand};
 use crate::game::agreement::{Poll, Topic};
 use crate::game::proposal;
-use crate::game::{Cast, Colour, Player, tags};
+use crate::game::{Cast, Character, Colour, Player, tags};
 use crate::learn::script::Heading;
 use crate::library::{Library, Listing, Progress, Unreadable};
 use crate::route::Route;
 use crate::settings::Settings;
-use crate::setup::{Setup, usual_name};
-use crate::text::{List, Message, changes};
+use crate::setup::Setup;
+use crate::text::{List, Message, changes, names};
 use crate::{message, t};
 
 /// Scores take a replay of the game, so only the latest games have them.
@@ -107,16 +108,27 @@ pub fn way_to_room() -> (Message, Command) {
 /// The games that one tap starts: against bots, and between people with no room.
 pub fn ways_in(settings: &Settings) -> [(Message, Command); 2] {
     let (bots, friends) = (Setup::against_bots(settings), Setup::with_friends(settings));
-    let levels: Vec<Player> = bots.seated().iter().map(|entrant| entrant.player).collect();
-    let people =
-        friends.seated().iter().map(|it| if it.name.trim().is_empty() { usual_name(it) } else { it.name.clone() });
+    let rivals = (0..bots.players).filter(|&row| bots.entrants[row].player.is_bot()).map(|row| match bots.players {
+        2 => t!("bot-by-name", name = bots.name(row), level = bots.entrants[row].player.level_id()),
+        _ => bots.name(row),
+    });
+    let people = (0..friends.players).map(|row| friends.name(row));
     let place = if friends.by_link { "link" } else { "here" };
     let words = [
-        message!("play-bots", bots = List::And.of(bot_counts(&levels))),
+        message!("play-bots", bots = List::And.of(rivals)),
         message!("play-together", names = List::And.of(people), place = place),
     ];
     let [first, second] = words;
     [(first, Command::StartAtOnce(Box::new(bots))), (second, Command::StartAtOnce(Box::new(friends)))]
+}
+
+/// The opponent that the player's results point to, unless "Play against bots" already leads there.
+pub fn way_onwards(settings: &Settings, career: &Career) -> Option<(Character, Message, Command)> {
+    let (mut setup, bot) = (Setup::against_bots(settings), rating::even_match(career)?);
+    let character = Character::of(bot).filter(|_| setup.seated().iter().all(|entrant| entrant.player != bot))?;
+    setup.seat_bots_like(bot);
+    let words = message!("next-opponent", name = character.name, bot = names::player(bot));
+    Some((character, words, Command::Start(Box::new(setup))))
 }
 
 /// A newcomer starts the first lesson at once. Anyone who has begun chooses from the list.
@@ -182,24 +194,29 @@ fn whose(header: &Header, state: Progress, seats: Set<Seat>) -> Option<Whose> {
     }
 }
 
-/// "Ada, Ben and 2 hard bots".
+/// "Ada, Ben and 2 hard bots". Bots of several levels go by their names, which is shorter.
 pub(super) fn players(cast: &Cast) -> String {
     let seats = || cast.members().iter().zip(cast.players()).enumerate();
     let people = seats().filter(|(_, (_, who))| !who.is_bot()).map(|(_, ((name, _), _))| name.clone());
-    List::And.of(people.chain(bot_counts(cast.players())))
+    match bot_counts(cast.players()).count() {
+        0 | 1 => List::And.of(people.chain(bot_counts(cast.players()))),
+        _ => List::And
+            .of(people.chain(seats().filter(|(_, (_, who))| who.is_bot()).map(|(_, ((name, _), _))| name.clone()))),
+    }
 }
 
 pub(super) fn bot_counts(players: &[Player]) -> impl Iterator<Item = String> {
-    let levels = players.iter().enumerate().filter(|&(seat, who)| who.is_bot() && !players[..seat].contains(who));
-    levels
-        .map(|(_, who)| t!("bot-count", count = players.iter().filter(|&other| other == who).count(), level = who.id()))
+    let levels: Vec<&str> = players.iter().filter(|who| who.is_bot()).map(|who| who.level_id()).collect();
+    let firsts = levels.iter().enumerate().filter(|&(at, level)| !levels[..at].contains(level));
+    let count = |level: &str| t!("bot-count", count = levels.iter().filter(|&&it| it == level).count(), level = level);
+    firsts.map(|(_, level)| count(level)).collect::<Vec<_>>().into_iter()
 }
 
 fn progress(progress: Progress, header: &Header) -> String {
     let cast = Cast::of(header);
     let titled = |seat| match cast.player(seat) {
         Player::Person => cast.name(seat).to_owned(),
-        bot => t!("bot-by-name", name = cast.name(seat), level = bot.id()),
+        bot => t!("bot-by-name", name = cast.name(seat), level = bot.level_id()),
     };
     match (poll(header, progress).map(|poll| poll.topic), progress) {
         (Some(Topic::Back(_)), _) => t!("games-take-back-asked"),

@@ -11,9 +11,9 @@ use crate::game::agreement::Poll;
 use crate::game::{Cast, Colour, Player};
 use crate::room::{Lobby, Member, Place, Sitting};
 use crate::route::Route;
-use crate::settings::{Entrant, Settings};
+use crate::settings::Settings;
 use crate::setup::usual_name;
-use crate::text::{List, Message, changes};
+use crate::text::{List, Message, changes, names};
 use crate::{message, t};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -112,8 +112,11 @@ impl PlaceRow {
         let (words, filling, vacate) = match &lobby.places[place] {
             Place::Free => (t!("lobby-free").into(), Some(Player::Person), None),
             &Place::Bot(player) => {
-                let name = usual_name(&Entrant { name: String::new(), colour, player });
-                let level = if is_host { String::new() } else { t!("bot", level = player.id()) };
+                let earlier = lobby.places[..place]
+                    .iter()
+                    .filter_map(|it| if let &Place::Bot(bot) = it { Some(bot) } else { None });
+                let name = usual_name(player, colour, earlier);
+                let level = if is_host { String::new() } else { names::player(player) };
                 (Message::new(name, level), Some(player), None)
             }
             Place::Person(device, name) => {

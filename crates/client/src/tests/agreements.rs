@@ -13,7 +13,7 @@ use crate::testing::{Memory, seat, table};
 use crate::turn::TurnIntent;
 
 fn stand_in(seats: &[usize]) -> PlayIntent {
-    PlayIntent::Propose(Change::StandIn(seats.iter().map(|&it| seat(it)).collect(), Player::Bot(Level::Easy)))
+    PlayIntent::Propose(Change::StandIn(seats.iter().map(|&it| seat(it)).collect(), Player::bot(Level::Easy)))
 }
 
 fn says(tab: &Tab) -> String {

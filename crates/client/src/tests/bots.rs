@@ -1,17 +1,20 @@
 //! Games with bots, through the open game and its scenes. No test assumes which move a bot picks.
 
+use std::collections::BTreeSet;
+
 use brass_bots::{Bot, Level};
-use brass_rules::{Game, Move, Phase, Seat, Seed, Set, record, share};
+use brass_rules::{Game, Header, Move, Phase, Seat, Seed, Set, record, share};
 use brass_worker::protocol::{Reply, Request};
 
-use crate::game::{Cast, Colour, Player, take_back};
+use crate::game::{Cast, Character, Colour, Player, take_back};
 use crate::mode::{Effect, OpenGame, Overlay, PlayIntent, ViewIntent};
 use crate::scene::bar::Bar;
 use crate::scene::board::Marks;
 use crate::scene::log::Recap;
 use crate::setup::{Setup, SetupError};
 use crate::testing::{case, pass, seat, table, tagged};
-use crate::turn::{BotFault, BotState, Stage, TurnIntent};
+use crate::text::names;
+use crate::turn::{BotFault, BotState, Stage, TurnIntent, record_for_mover};
 
 fn start(game: Game) -> OpenGame {
     OpenGame::play(game, Set::EMPTY)
@@ -269,18 +272,56 @@ fn bots_keep_their_seats_through_the_shuffle_a_rematch_and_the_next_form() {
     setup.entrants[0].name = "Ann Lee".into();
     setup.give_colour(0, Colour::Red);
     setup.players = 4;
-    setup.entrants[2].player = Player::Bot(Level::Hard);
+    setup.entrants[2].player = Player::bot(Level::Hard);
     assert_eq!(Setup::at_table(setup.seated()), setup);
     let game = setup.start(Seed(3)).unwrap();
     for game in [Setup::rematch(game.header(), setup.variant).start(Seed(4)).unwrap(), game] {
         let cast = Cast::of(game.header());
         let by_name = |name| game.table().seats().iter().find(|&seat| cast.name(seat) == name).unwrap();
-        assert_eq!(cast.player(by_name("Watt")), Player::Bot(Level::Hard));
+        assert_eq!(cast.player(by_name("Telford")), Player::bot(Level::Hard));
         assert_eq!(cast.people(), Set::of(by_name("Ann Lee")));
     }
 
     setup.play_by_link(true);
-    assert_eq!(Player::spell(&setup.entrants.each_ref().map(|row| row.player)), "- - hard medium");
-    setup.entrants[0].player = Player::Bot(Level::Easy);
+    assert_eq!(Player::spell(&setup.entrants.each_ref().map(|row| row.player)), "- - hard steady");
+    setup.entrants[0].player = Player::bot(Level::Easy);
     assert_eq!(setup.start(Seed(3)), Err(SetupError::NobodyToLink));
+}
+
+#[test]
+fn each_bot_on_offer_has_a_name_a_portrait_and_a_line_of_its_own() {
+    let portraits = include_str!("../../../../art/portraits.svg");
+    let all: Vec<Character> = Player::choices().skip(1).map(|bot| Character::of(bot).unwrap()).collect();
+    assert!(all.iter().all(|it| portraits.contains(&format!(r#"id="{}""#, it.id))));
+    let words = all.iter().flat_map(|&it| [it.name.to_owned(), names::manner(it)]);
+    assert_eq!(BTreeSet::from_iter(words).len(), 2 * all.len());
+}
+
+#[test]
+fn the_bots_at_a_table_differ_by_default_and_a_style_goes_into_the_record() {
+    let mut setup = Setup::at_table(&[]);
+    let bots = |setup: &Setup| BTreeSet::from_iter(setup.entrants[1..].iter().map(|it| it.player.id()));
+    assert_eq!(Vec::from_iter(bots(&setup)), ["casual", "medium", "steady"]);
+    setup.choose(1, Player::from_id("expert:cotton"));
+    assert!(bots(&setup).len() == 3 && bots(&setup).iter().all(|it| it.starts_with("expert") || it == "master"));
+
+    (setup.players, setup.random_order) = (3, false);
+    setup.choose(2, Player::from_id("expert:cotton"));
+    let record = record::write(&setup.start(Seed(1)).unwrap());
+    assert!(record.contains("player: Strutt\nplayer: Strutt 2\n"), "{record}");
+    assert!(record.contains("bots: - expert:cotton expert:cotton\n"), "{record}");
+}
+
+#[test]
+fn the_worker_is_sent_only_what_the_mover_may_know_and_moves_as_if_it_knew_no_less() {
+    let whole = case("made-03-sound-4p", usize::MAX);
+    for game in (0..whole.history().moves().count()).step_by(3).map(|made| whole.rewound(made)) {
+        let (sent, seat) = (record_for_mover(&game).unwrap(), game.table().to_move().unwrap());
+        let seen = record::read(&sent).unwrap();
+        assert!(seen.position().knowledge(seat) == game.position().knowledge(seat) && seen.deal() != game.deal());
+        let other = game.history().possible_deal(Some((seat, game.position().hand(seat))), Seed(5)).unwrap();
+        let mut other = Game::new(Header { seed: None, ..game.header().clone() }, &other).unwrap();
+        game.history().moves().for_each(|mv| other.play(mv).unwrap());
+        assert_eq!(record_for_mover(&other), Some(sent));
+    }
 }

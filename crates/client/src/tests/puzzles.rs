@@ -7,6 +7,7 @@ use super::device::Tab;
 use crate::app::{Effect, Event};
 use crate::career::{Attempt, Career};
 use crate::command::{Command, Dialog};
+use crate::game::{Player, ladder};
 use crate::library::{Library, Notes, Save};
 use crate::mode::{AdviceIntent, DrillIntent};
 use crate::puzzle::{Day, Difficulty, Pile, Puzzle, Shelf, Theme};
@@ -187,7 +188,10 @@ fn only_games_played_here_count_help_is_marked_and_a_result_outlasts_its_game() 
 
     let (page, table) = (ProgressPage::of(tab.app.library(), None, 0), games[0].table());
     let [own, rival] = [0, 1].map(|seat| table.player(crate::testing::seat(seat)).vp);
-    assert_eq!(page.rating.words.head, format!("Rating {}", 1891 + 16 * (own - rival)));
+    assert_eq!(
+        page.rating.words.head,
+        format!("Rating {}", ladder::anchor(Player::from_id("hard")).unwrap() as i16 + 16 * (own - rival))
+    );
     assert!(page.best[0].1.is_none() && page.best[1].0.body.ends_with("with hints") && page.losses.chart.is_none());
     assert!(ProgressPage::of(tab.app.library(), Some(3), 0).best.is_empty());
 }

@@ -121,7 +121,7 @@ fn a_turn_played_offline_that_a_stand_in_has_overtaken_is_kept_apart() {
     let mut party = Party::playing(&table("- -"), 2);
     party.set_offline(0, true);
     party.pass_turn();
-    party.run(1, PlayIntent::Propose(Change::StandIn(Set::of(seat(0)), Player::Bot(Level::Easy))));
+    party.run(1, PlayIntent::Propose(Change::StandIn(Set::of(seat(0)), Player::bot(Level::Easy))));
     party.set_offline(0, false);
     assert_eq!(party.record(0), party.record(1));
     assert!(party.tabs[0].news().unwrap().contains("another way") && party.tabs[0].stored().len() == 2);
@@ -166,7 +166,7 @@ fn whatever_is_done_in_and_out_of_touch_all_end_on_one_record() {
     for seed in 0..12 {
         let (mut party, mut chance) = (Party::playing(&table("- - - easy"), 3), fastrand::Rng::with_seed(seed));
         for _ in 0..50 {
-            let (device, bot) = (chance.usize(..3), Player::Bot(Level::Easy));
+            let (device, bot) = (chance.usize(..3), Player::bot(Level::Easy));
             let play = party.tabs[device].game().as_play().unwrap();
             let start = play.turn_start(chance.usize(..=party.tabs[device].game().history().entries().len()));
             match (chance.u8(..14), play.question()) {
@@ -248,7 +248,7 @@ fn a_device_that_is_out_of_touch_cannot_hand_anothers_seat_to_a_bot() {
     let mut party = Party::playing(&table("- -"), 2);
     party.set_offline(1, true);
     party.pass_turn();
-    party.run(1, PlayIntent::Propose(Change::StandIn(Set::of(seat(0)), Player::Bot(Level::Easy))));
+    party.run(1, PlayIntent::Propose(Change::StandIn(Set::of(seat(0)), Player::bot(Level::Easy))));
     assert!(party.tabs[1].news().unwrap().contains("needs a relay"));
     party.set_offline(1, false);
     assert!(party.tabs.iter().all(|tab| tab.stored() == [1]));

@@ -20,7 +20,7 @@ use crate::storage::{self, Storage};
 use crate::testing::{Memory, case, seat, table, tagged};
 use crate::turn::{Sound, Target, TurnIntent};
 
-const EASY: Player = Player::Bot(Level::Easy);
+const EASY: Player = Player::bot(Level::Easy);
 
 fn is_networked(tab: &Tab) -> bool {
     tab.effects.iter().any(|effect| matches!(effect, Effect::Network(_)))

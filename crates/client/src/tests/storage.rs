@@ -35,7 +35,7 @@ fn its_settings() -> Settings {
         table: vec![
             entrant("Ann Lee", Colour::Blue, Player::Person),
             entrant("Émile", Colour::Red, Player::Person),
-            entrant("", Colour::Yellow, Player::Bot(Level::Medium)),
+            entrant("", Colour::Yellow, Player::bot(Level::Medium)),
         ],
         lessons: [("build".into(), Progress::Step(2)), ("overbuild".into(), Progress::Done)].into(),
         tips_seen: ["start".into()].into(),

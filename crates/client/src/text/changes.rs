@@ -10,7 +10,7 @@ use crate::{message, t};
 
 pub fn question(change: Change, cast: &Cast) -> String {
     match change {
-        Change::StandIn(seats, bot) => t!("ask-stand-in", names = names::seats(cast, seats), level = bot.id()),
+        Change::StandIn(seats, bot) => t!("ask-stand-in", names = names::seats(cast, seats), level = bot.level_id()),
         _ => t!("ask-end"),
     }
 }
@@ -30,7 +30,7 @@ pub fn poll(poll: Poll, history: &History, cast: &Cast) -> Message {
 pub fn told(change: Change, name: &str) -> Vec<(Option<Seat>, Message)> {
     let each = |seats: Set<Seat>, words: Message| seats.iter().map(|seat| (Some(seat), words.clone())).collect();
     match change {
-        Change::StandIn(seats, bot) => each(seats, message!("log-stand-in", name = name, level = bot.id())),
+        Change::StandIn(seats, bot) => each(seats, message!("log-stand-in", name = name, level = bot.level_id())),
         Change::Return(seats) => each(seats, message!("log-returned", name = name)),
         Change::Moved(seats) => each(seats, message!("log-moved", name = name)),
         Change::End => vec![(None, message!("log-ended"))],

@@ -5,7 +5,7 @@ use brass_rules::{
 };
 
 use super::List;
-use crate::game::{Cast, Colour, Player};
+use crate::game::{Cast, Character, Colour, Player};
 use crate::t;
 
 /// Towns have the same name in every language.
@@ -95,7 +95,16 @@ pub fn colour(colour: Colour) -> String {
 }
 
 pub fn player(player: Player) -> String {
-    if player.is_bot() { t!("bot", level = player.id()) } else { t!("person") }
+    match player.opponent().and_then(|opponent| opponent.style()) {
+        Some(style) => t!("bot-with-style", level = player.level_id(), style = style.id()),
+        None if player.is_bot() => t!("bot", level = player.level_id()),
+        None => t!("person"),
+    }
+}
+
+/// How a character plays.
+pub fn manner(character: Character) -> String {
+    t!("manner", character = character.id)
 }
 
 pub fn seats(cast: &Cast, seats: Set<Seat>) -> String {

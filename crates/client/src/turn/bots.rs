@@ -1,6 +1,6 @@
 //! Bots' turns: asking for their moves, checking them, and playing them one at a time.
 
-use brass_rules::{Game, Move, Seat, Table, record};
+use brass_rules::{Game, Header, Move, Seat, Seed, Table, record};
 use brass_worker::protocol::{Reply, Request};
 
 use super::{Sound, Stage, Turn};
@@ -176,12 +176,21 @@ impl Turn {
 /// What to ask the worker, after so many `tries` in vain. Every device asks the same, so two that move for one bot
 /// agree unless one runs out of time.
 pub fn bot_request(game: &Game, tries: u32) -> Option<Request> {
-    let Player::Bot(level) = Cast::of(game.header()).player(game.table().to_move()?) else { return None };
+    let opponent = Cast::of(game.header()).player(game.table().to_move()?).opponent()?;
     // A day's deal has the same bot for everyone.
     let id = tags::daily_date(game.header()).or(tags::id_of(game.header())).unwrap_or_default();
     let seed = id.bytes().fold(0_u64, |seed, byte| seed.wrapping_mul(131).wrapping_add(byte.into()));
     // The same seed would only repeat a fault of the bot's own.
-    Some(Request::Turn { level, seed: seed.wrapping_add(tries.into()), record: record::write(game) })
+    Some(Request::Turn { opponent, seed: seed.wrapping_add(tries.into()), record: record_for_mover(game)? })
+}
+
+/// A record of the game that holds only what the player to move may know. The hidden cards are made up.
+pub fn record_for_mover(game: &Game) -> Option<String> {
+    let view = game.view()?;
+    let deal = game.history().possible_deal(Some((view.seat(), view.hand())), Seed(0))?;
+    let mut seen = Game::new(Header { seed: None, tags: Vec::new(), ..game.header().clone() }, &deal)?;
+    game.history().moves().try_for_each(|mv| seen.play(mv)).ok()?;
+    Some(record::write(&seen))
 }
 
 /// The reply's moves, if the rules allow each and they make exactly one whole turn.

@@ -14,7 +14,7 @@ mod sound;
 use brass_rules::share::Shared;
 use brass_rules::{Game, Hand, Header, History, Move, Refusal, Seat, Set, Space, Table, Tag, View};
 
-pub use self::bots::{Beat, BotFault, BotState, BotTurn, bot_request, checked_turn};
+pub use self::bots::{Beat, BotFault, BotState, BotTurn, bot_request, checked_turn, record_for_mover};
 pub use self::composer::{Composer, Focus};
 pub use self::drafting::Drafting;
 pub use self::intent::{Target, TurnIntent};

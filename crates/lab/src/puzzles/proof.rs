@@ -1,6 +1,6 @@
 //! Whether a position has one clearly best turn that a simple bot misses, by what its player can see.
 
-use brass_bots::lab::{Aim, Breadth, Effort, Line, Lookahead, Trial, best_turns, chance, shipped_network};
+use brass_bots::lab::{Aim, Breadth, Effort, Line, Lookahead, Trial, best_turns, chance};
 use brass_bots::{Bot, Level, grade_turn};
 use brass_rules::{Knowledge, Move, Position, Seed, View};
 
@@ -24,13 +24,13 @@ pub struct Proof {
 
 pub fn find(position: &Position, wanted: &[Theme]) -> Option<Proof> {
     let knowledge = position.knowledge(position.table().to_move()?);
-    let (view, effort) = (knowledge.view(), Effort { turns_ahead: 2, ..Effort::FULL });
+    let (view, effort) = (knowledge.view(), Effort { turns_ahead: 2, ..Effort::EXPERT });
     wanted.iter().find(|theme| theme.may_arise(view.table()))?;
-    let mut expert = Lookahead { aim: Aim::new(shipped_network()), effort, rng: chance(Seed(1), view) };
+    let mut master = Lookahead { aim: Aim::master(), effort, rng: chance(Seed(1), view) };
     let played = |moves: &[Move]| Played::of(view.table(), moves);
     let turn_of = |level| Bot::new(level, Seed(0)).turn(position);
 
-    let glance = ideas(view, best_turns(view, &mut expert.aim, Breadth { firsts: 8, extensions: 4 }, 12));
+    let glance = ideas(view, best_turns(view, &mut master.aim, Breadth { firsts: 8, extensions: 4 }, 12));
     let (best, simple) = (glance.first()?, turn_of(Level::Medium));
     let others: Vec<Played> =
         [&simple, &glance.get(1)?.moves].into_iter().map(|it| played(it)).collect::<Option<_>>()?;
@@ -39,10 +39,10 @@ pub fn find(position: &Position, wanted: &[Theme]) -> Option<Proof> {
     let theme = *wanted.iter().find(|theme| theme.fits(&answer, &others))?;
 
     let hard = turn_of(Level::Hard);
-    let wide = best_turns(view, &mut expert.aim, Breadth::EXACT, TURNS);
+    let wide = best_turns(view, &mut master.aim, Breadth::EXACT, TURNS);
     let bots = [&simple, &hard].map(|moves| Line { moves: moves.clone(), worth: 0.0 });
     let lines = ideas(view, [best.clone()].into_iter().chain(wide)).into_iter().take(IDEAS).chain(bots);
-    let (lead, next_best) = lead(&mut expert, &knowledge, ideas(view, lines))?;
+    let (lead, next_best) = lead(&mut master, &knowledge, ideas(view, lines))?;
 
     // The page's own judge must agree, or it would accept a wrong answer.
     let grade = |moves: &[Move]| grade_turn(position, moves, Some(&best.moves)).map(|it| it.grade);
@@ -69,10 +69,10 @@ fn ideas(view: &View, lines: impl IntoIterator<Item = Line>) -> Vec<Line> {
 }
 
 /// The first turn's lead over the best of the rest, and that turn, if it clearly leads them all.
-fn lead(expert: &mut Lookahead, knowledge: &Knowledge, lines: Vec<Line>) -> Option<(f32, Vec<Move>)> {
+fn lead(master: &mut Lookahead, knowledge: &Knowledge, lines: Vec<Line>) -> Option<(f32, Vec<Move>)> {
     let mut trials: Vec<Trial> = lines.into_iter().map(Trial::new).collect();
     for (deals, safe) in ROUNDS {
-        (trials[0].results.len()..deals).for_each(|_| expert.try_on_one_deal(knowledge, &mut trials));
+        (trials[0].results.len()..deals).for_each(|_| master.try_on_one_deal(knowledge, &mut trials));
         let answer = trials[0].clone();
         let gap = |other: &Trial| answer.lead(other, |worth| worth.points);
         trials[1..].sort_by(|a, b| gap(a).mean.total_cmp(&gap(b).mean));

@@ -9,6 +9,8 @@ use super::model::Weights;
 
 const STATE: &str = "checkpoint.bin";
 const NETWORK: &str = "network.bin";
+/// With this rounding, the worker and both its networks fit their download.
+const GRAIN: u8 = 3;
 
 /// How far a run has got.
 pub struct Checkpoint {
@@ -38,7 +40,7 @@ impl Checkpoint {
     pub fn save(&self, folder: &Path) -> Result<()> {
         let numbers = self.weights.slices().flatten().flat_map(|weight| weight.to_le_bytes());
         replace(&folder.join(STATE), &self.games.to_le_bytes().into_iter().chain(numbers).collect::<Vec<u8>>())?;
-        replace(&folder.join(NETWORK), &self.weights.network().to_bytes())
+        replace(&folder.join(NETWORK), &self.weights.network(GRAIN).to_bytes())
     }
 }
 

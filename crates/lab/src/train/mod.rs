@@ -1,23 +1,26 @@
-//! Trains the expert's network by self-play, from random weights.
+//! Trains the master's network further by self-play.
 
 mod checkpoint;
 mod model;
+mod progress;
 mod selfplay;
+mod zeal;
 
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::time::Instant;
 
 use anyhow::{Context, Result};
-use brass_bots::lab::{Aim, Breadth};
-use brass_rules::{Table, Variant};
+use brass_bots::lab::{Breadth, master_network};
+use brass_rules::Id;
 use fastrand::Rng;
 use rayon::prelude::*;
 
 use checkpoint::Checkpoint;
 use model::{Learner, Weights};
-use selfplay::{Sample, Style};
+use progress::Progress;
+use selfplay::{Sample, Terms};
+use zeal::Zeals;
 
 /// The games played between one change of the network and the next.
 const ROUND: u64 = 48;
@@ -35,91 +38,72 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 240_000)]
     games: u64,
     /// The learning rate at the first game, and at the end
-    #[arg(long, num_args = 2, value_names = ["FROM", "TO"], default_values_t = [1e-3, 5e-5])]
+    #[arg(long, num_args = 2, value_names = ["FROM", "TO"], default_values_t = [6e-4, 3e-5])]
     rate: Vec<f32>,
     /// How many first actions of a turn are tried with every second one
     #[arg(long, value_name = "N", default_value = "1")]
     firsts: NonZeroUsize,
     /// How much a point for the average rival counts against one's own
-    #[arg(long, default_value_t = Aim::RIVALRY)]
+    #[arg(long, default_value_t = 0.8)]
     rivalry: f32,
+    /// How many VP a player would give to achieve their style, until the run finds a better figure
+    #[arg(long, default_value_t = 15.0)]
+    zeal: f32,
     /// The λ of TD(λ)
     #[arg(long, default_value_t = 0.8)]
     lambda: f32,
     /// How many times each position is learned from, on average
-    #[arg(long, default_value_t = 3.0)]
+    #[arg(long, default_value_t = 3.5)]
     reuse: f32,
     /// How many of the latest positions are learned from
-    #[arg(long, value_name = "N", default_value = "500000")]
+    #[arg(long, value_name = "N", default_value = "800000")]
     memory: NonZeroUsize,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     std::fs::create_dir_all(&args.folder).with_context(|| format!("cannot make {}", args.folder.display()))?;
-    let fresh = || Checkpoint { games: 0, weights: Weights::random(&mut Rng::with_seed(0)) };
+    let fresh = || Checkpoint { games: 0, weights: Weights::of(master_network(), &mut Rng::with_seed(0)) };
     let mut run = Checkpoint::load(&args.folder)?.unwrap_or_else(fresh);
     let mut rng = Rng::with_seed(run.games);
     let breadth = Breadth { firsts: args.firsts.get(), ..Breadth::GREEDY };
-    let style = Style { breadth, rivalry: args.rivalry, lambda: args.lambda };
+    let mut terms = Terms { breadth, rivalry: args.rivalry, lambda: args.lambda, zeals: Zeals::all(args.zeal) };
     let mut learner = Learner::new(run.weights.clone());
     let mut memory = VecDeque::<Sample>::new();
     let mut progress = Progress::new();
+    let mut added = 0;
 
     while run.games < args.games {
-        let network = run.weights.network();
+        let network = run.weights.network(1);
         let numbers = run.games..args.games.min(run.games + ROUND);
         run.games = numbers.end;
-        let mut added = 0;
-        for played in numbers.into_par_iter().map(|number| selfplay::play(&network, style, number)).collect::<Vec<_>>()
-        {
-            progress.count(&played.table);
-            added += played.samples.len();
-            memory.extend(played.samples);
-        }
-        memory.drain(..memory.len().saturating_sub(args.memory.get()));
-
         let done = run.games as f32 / args.games as f32;
         // While the memory fills, its few games would be learned by heart.
         let filled = (4.0 * memory.len() as f32 / args.memory.get() as f32).min(1.0);
         let rate = filled * (args.rate[0] + done * (args.rate[1] - args.rate[0]));
-        for _ in 0..(args.reuse * added as f32 / BATCH as f32).ceil() as usize {
-            let batch: Vec<&Sample> = (0..BATCH).map(|_| &memory[rng.usize(..memory.len())]).collect();
-            progress.errors.push(learner.learn(&batch, rate));
-        }
+        let learn = || {
+            for _ in 0..(args.reuse * added as f32 / BATCH as f32).ceil() as usize {
+                let batch: Vec<&Sample> = (0..BATCH).map(|_| &memory[rng.usize(..memory.len())]).collect();
+                progress.squared_errors.push(learner.learn(&batch, rate));
+            }
+        };
+        let play = || numbers.into_par_iter().map(|number| selfplay::play(&network, terms, number)).collect::<Vec<_>>();
+        let ((), games) = rayon::join(learn, play);
         run.weights.approach(&learner.weights, FOLLOWING);
+
+        added = games.iter().map(|played| played.samples.len()).sum();
+        for played in games {
+            progress.count(&played);
+            for (seat, style) in played.table.seats().iter().filter_map(|it| Some((it, played.styles[it.index()]?))) {
+                terms.zeals.learn(style, played.table.player_count(), style.is_achieved(&played.table, seat));
+            }
+            memory.extend(played.samples);
+        }
+        memory.drain(..memory.len().saturating_sub(args.memory.get()));
 
         if (run.games / ROUND).is_multiple_of(ROUNDS_PER_REPORT) || run.games == args.games {
             run.save(&args.folder)?;
-            std::mem::replace(&mut progress, Progress::new()).report(run.games, args.games);
+            std::mem::replace(&mut progress, Progress::new()).report(run.games, args.games, &terms.zeals);
         }
     }
     Ok(())
-}
-
-/// What has happened since the last report.
-struct Progress {
-    since: Instant,
-    /// Final points in full games, by the number of players.
-    scores: [Vec<f32>; 3],
-    errors: Vec<f32>,
-}
-
-impl Progress {
-    fn new() -> Self {
-        Self { since: Instant::now(), scores: Default::default(), errors: Vec::new() }
-    }
-
-    fn count(&mut self, table: &Table) {
-        if table.variant() == Variant::Standard {
-            let scores = table.seats().iter().map(|seat| f32::from(table.player(seat).vp));
-            self.scores[table.player_count().get() - 2].extend(scores);
-        }
-    }
-
-    fn report(&self, games: u64, of: u64) {
-        let mean = |numbers: &Vec<f32>| numbers.iter().sum::<f32>() / numbers.len() as f32;
-        let [two, three, four] = self.scores.each_ref().map(mean);
-        let (error, seconds) = (mean(&self.errors).sqrt(), self.since.elapsed().as_secs());
-        eprintln!("{games} of {of} games: mean VP {two:.1}, {three:.1}, {four:.1}; error {error:.2} VP; {seconds} s");
-    }
 }

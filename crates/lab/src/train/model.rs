@@ -2,7 +2,7 @@
 
 use brass_bots::lab::inputs::STAGES;
 use brass_bots::lab::layout::{GROUPS, Group, INPUTS};
-use brass_bots::lab::{Head, Network};
+use brass_bots::lab::{Head, Network, OUTPUTS};
 use fastrand::Rng;
 
 use super::selfplay::Sample;
@@ -25,14 +25,22 @@ impl Weights {
         Self { first: vec![[0.0; WIDTH]; INPUTS], heads: vec![Head::ZERO; STAGES] }
     }
 
-    pub fn random(rng: &mut Rng) -> Self {
-        let mut weights = Self::zero();
-        let mut around_zero = |range: f32| range * (2.0 * rng.f32() - 1.0);
-        weights.first.as_flattened_mut().iter_mut().for_each(|weight| *weight = around_zero(0.03));
-        let mut head = Head::ZERO;
-        head.weights_mut().for_each(|weight| *weight = around_zero(0.15));
-        weights.heads.fill(head);
-        weights
+    /// A trained network's weights. Units that it does not have begin at random, and with no say.
+    pub fn of(network: &Network, rng: &mut Rng) -> Self {
+        let (mut first, heads) = network.weights();
+        each_run_of_amounts(&mut first, |rows, scale| {
+            let mut below = [0.0; WIDTH];
+            for row in rows {
+                let total = std::mem::replace(&mut below, *row);
+                *row = std::array::from_fn(|unit| (row[unit] - total[unit]) / scale);
+            }
+        });
+        for unit in 0..WIDTH {
+            if first.iter().all(|row| row[unit] == 0.0) {
+                first.iter_mut().for_each(|row| row[unit] = 0.03 * (2.0 * rng.f32() - 1.0));
+            }
+        }
+        Self { first, heads }
     }
 
     pub fn slices(&self) -> impl Iterator<Item = &[f32]> {
@@ -53,10 +61,10 @@ impl Weights {
         }
     }
 
-    pub fn network(&self) -> Network {
+    pub fn network(&self, grain: u8) -> Network {
         let mut first = Vec::new();
         self.add_up_steps(&mut first);
-        Network::new(&first, &self.heads)
+        Network::new(&first, &self.heads, grain)
     }
 
     fn add_up_steps(&self, first: &mut Vec<Row>) {
@@ -128,7 +136,7 @@ impl Learner {
                 *slope = 0.0;
             }
         }
-        error / batch.len() as f32 * Network::VP_SCALE.powi(2)
+        error / batch.len() as f32 * Network::SCALES[0].powi(2)
     }
 
     fn backpropagate(&mut self, sample: &Sample) -> f32 {
@@ -145,7 +153,8 @@ impl Learner {
         let (head, slopes) = (&self.weights.heads[sample.stage], &mut self.gradient.heads[sample.stage]);
         let (middle, outputs) = head.pass(active.clone());
 
-        let errors = [0, 1].map(|side| outputs[side] - sample.target[side]);
+        let errors: [f32; OUTPUTS] =
+            std::array::from_fn(|at| sample.target[at].map_or(0.0, |target| outputs[at] - target));
         let mut into_middle = [0.0; Network::MIDDLE];
         for (side, error) in errors.into_iter().enumerate() {
             add_scaled(&mut slopes.last[side], &middle, error);

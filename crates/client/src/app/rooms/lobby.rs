@@ -45,7 +45,7 @@ impl App {
     }
 
     pub(super) fn fill(&mut self, id: RoomId, colour: Colour, player: Player) {
-        let (place, level) = (colour as u8, player.id().to_owned());
+        let (place, level) = (colour as u8, player.id());
         self.act(id, &if player.is_bot() { Deed::AddBot { place, level } } else { Deed::Vacate { place } });
     }
 

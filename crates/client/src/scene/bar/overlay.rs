@@ -5,6 +5,7 @@ use brass_rules::{Location, Seat, Set};
 use super::notice;
 use super::parts::{Bar, Chip, Primary};
 use crate::command::{Command, Dialog};
+use crate::game::Character;
 use crate::mode::{AdviceIntent, OpenGame, Overlay, ViewIntent};
 use crate::scene::control::Control;
 use crate::scene::review;
@@ -43,12 +44,13 @@ fn network(game: &OpenGame, seat: Seat) -> Bar {
         t!("network-scored", vp = table.player(seat).vp)
     };
     let level = player.is_bot().then(|| t!("as-sentence", line = names::player(player)));
+    let manner = Character::of(player).map(names::manner);
     let towns = Set::<Location>::ALL.filter(|town| table.board().network(seat).contains(town)).len();
     Bar {
         colour: Some(game.cast().colour(seat)),
         message: Message::new(
             t!("network", name = name, count = towns),
-            List::Sentences.of(level.into_iter().chain([points])),
+            List::Sentences.of(level.into_iter().chain([points]).chain(manner)),
         ),
         chips,
         ..Bar::default()

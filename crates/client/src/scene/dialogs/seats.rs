@@ -13,7 +13,8 @@ use crate::t;
 use crate::text::Message;
 
 /// Who stands in, unless another is chosen.
-pub const USUAL_STAND_IN: Player = Player::Bot(Level::Hard);
+pub const USUAL_STAND_IN: Player = Player::bot(Level::Hard);
+const STAND_INS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeatsDialog {
@@ -36,16 +37,17 @@ impl SeatsDialog {
                     (t!("seat-taken"), offer(leave, Button::new(t!("seat-gone-quiet"), Dialog::ConfirmChange(leave))))
                 }
                 bot => (
-                    t!("seat-stood-in", level = bot.id()),
+                    t!("seat-stood-in", level = bot.level_id()),
                     offer(come_back, Button::new(t!("seat-take-back"), PlayIntent::Propose(come_back))),
                 ),
             };
             (cast.colour(seat), Message::new(cast.name(seat).to_owned(), state), button)
         };
-        let level = |bot: Player| Button::option(t!("level", level = bot.id()), bot == stand_in, Dialog::Seats(bot));
+        let level =
+            |bot: Player| Button::option(t!("level", level = bot.level_id()), bot == stand_in, Dialog::Seats(bot));
         Self {
             rows: cast.people().iter().map(row).collect(),
-            levels: Player::choices().filter(|player| player.is_bot()).map(level).collect(),
+            levels: STAND_INS.map(Player::bot).map(level).into(),
             end: offer(Change::End, Button::new(t!("end-game"), Dialog::ConfirmChange(Change::End))),
         }
     }

@@ -10,6 +10,7 @@ use super::trend::{Scale, Trend};
 use super::{daily, home};
 use crate::career::{Outcome, rating};
 use crate::command::{Command, Dialog};
+use crate::game::ladder;
 use crate::library::Library;
 use crate::puzzle::Day;
 use crate::route::Route;
@@ -83,7 +84,7 @@ impl ProgressPage {
         let latest = rated.last().map(|&(_, rating)| whole(rating)).unwrap_or_default();
         Self {
             rating: Series::of(message!("progress-rating", rating = latest, count = rated.len()), &rated, whole),
-            anchors: t!("progress-anchors", anchors = List::Commas.of(rating::anchors().map(anchor))),
+            anchors: t!("progress-anchors", anchors = List::Commas.of(ladder::anchors().map(anchor))),
             counts: (2..=4).map(count).collect(),
             scores: Series::of(
                 message!("progress-scores", vp = whole(mean(&scores)), count = scores.len()),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use brass_bots::Level;
 
 use crate::game::proposal::{self, Change};
-use crate::game::{Cast, Player, tags};
+use crate::game::{Cast, tags};
 use crate::library::{Listing, Progress};
 use crate::t;
 
@@ -48,7 +48,8 @@ pub fn tallies(games: &[Listing]) -> Vec<Tally> {
         deals.push(deal);
         let cast = Cast::of(header);
         let here = if listing.notes.seats.is_empty() { cast.people() } else { listing.notes.seats };
-        let strongest = Level::OPPONENTS.iter().rposition(|&level| cast.players().contains(&Player::Bot(level)));
+        let is_seated = |level: &Level| cast.players().iter().any(|it| it.level_id() == level.id());
+        let strongest = Level::OPPONENTS.iter().rposition(is_seated);
         if let Some(level) = strongest.filter(|_| !here.is_empty()) {
             levels[level].count(!(here & *winners).is_empty());
         }
