@@ -67,7 +67,7 @@ test("a whole game is played against bots, offline, and only the person's hand i
   });
   await screen.press("Start game");
   await ownTurn(screen);
-  assert.deepEqual((await screen.read(".bot-mark", "aria-label")).toSorted(), ["Easy bot", "Medium bot"]);
+  assert.deepEqual((await screen.read(".bot-mark", "aria-label")).toSorted(), ["Easy bot", "Steady bot"]);
 
   let turns = 0;
   for (const era of ["canal", "rail"]) {
@@ -277,9 +277,10 @@ test("a character is chosen in the form, plays in its style's name, and a result
   assert.match(await screen.export(), /^player: Strutt$.*^bots: .*expert:cotton/ms);
 
   await screen.visit(site.url);
-  await screen.import(
-    `brass-save 1\n\n${withBots(testCase("staged-8-big-sale-2p").upTo(Infinity), "keen -\nid: even")}`,
-  );
+  const lostByOne = testCase("staged-8-big-sale-2p");
+  await screen.import(`brass-save 1\n\n${withBots(lostByOne.upTo(-1), "- keen\nid: even")}`);
+  await makeMove(screen, lostByOne.moves.at(-1));
+  await screen.tap(control("end-turn"));
   await screen.visit(site.url);
   await screen.press(/^Play Murdoch next/);
   await screen.page.waitForSelector(".bar.idle");

@@ -36,6 +36,7 @@ async function tour(screen, look) {
   await look("a confirmation", "turn");
   await screen.tap(control("confirm"));
   await look("the end of a turn", "turn");
+  for (const name of ["Notes", "Hand over or end"]) await dialog("Menu", name);
   await screen.tap(control("network:1"));
   await look("a network", "turn");
   await screen.tap(".chips button:last-of-type");
@@ -43,7 +44,6 @@ async function tour(screen, look) {
   await screen.press("Close");
   await dialog("Menu");
   await dialog(/^Markets and tiles/);
-  for (const name of ["Notes", "Hand over or end"]) await dialog("Menu", name);
   for (const name of ["Log", "Mats", "Income track", "Cards", "Share", "Export game", "Import a game", "Settings"])
     await dialog("Menu", name);
   for (const name of ["Menu", "Carry on by link"]) await screen.press(name);
