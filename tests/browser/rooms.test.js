@@ -11,7 +11,18 @@ import { Relay } from "../../scripts/lib/relay.js";
 import { accept, caughtUp, claim, gather, playInRoom, shownLink } from "../../scripts/lib/rooms.js";
 import { control } from "../../scripts/lib/screen.js";
 import { serve } from "../../scripts/lib/server.js";
-import { blank, casePath, DESKTOP, open, PHONE, scratch, SMALLEST, TABLET, testCase } from "./support.js";
+import {
+  blank,
+  casePath,
+  DESKTOP,
+  forgiveLostSockets,
+  open,
+  PHONE,
+  scratch,
+  SMALLEST,
+  TABLET,
+  testCase,
+} from "./support.js";
 
 const GAME = testCase("staged-8-big-sale-2p");
 
@@ -22,11 +33,6 @@ async function siteWithRelays(context, count) {
   const site = await serve(SITE, { base: "/games/brass/", relays: list });
   context.after(() => Promise.all([site.close(), ...relays.map((relay) => relay.kill())]));
   return { url: site.url, relays, list };
-}
-
-/** The browser itself reports each socket that could not be opened. */
-function forgiveLostSockets(screens) {
-  for (const screen of screens) screen.errors = screen.errors.filter((line) => !/WebSocket connection/.test(line));
 }
 
 const says = (screen, words) => screen.page.locator(".bar .say").getByText(words).waitFor();

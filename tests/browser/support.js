@@ -19,6 +19,7 @@ export const SMALLEST = { viewport: { width: 375, height: 553 }, hasTouch: true 
 export let site;
 let browser;
 const screens = [];
+const withoutRelay = new WeakSet();
 
 before(async () => {
   // Under a sub-path, so that an absolute address anywhere in the site would fail.
@@ -27,10 +28,9 @@ before(async () => {
 afterEach(async () => {
   const used = screens.splice(0);
   await Promise.all(used.map((screen) => screen.close()));
-  assert.deepEqual(
-    used.flatMap((screen) => screen.errors),
-    [],
-  );
+  const faults = (screen) =>
+    screen.errors.filter((line) => !(withoutRelay.has(screen) && line.startsWith("WebSocket connection")));
+  assert.deepEqual(used.flatMap(faults), []);
 });
 after(() => Promise.all([browser.close(), site.close()]));
 
@@ -42,6 +42,9 @@ export async function blank(options = DESKTOP) {
 }
 
 export const open = async (options = DESKTOP, url = site.url) => (await blank(options)).visit(url);
+
+/** The browser itself reports each socket that cannot be opened, for as long as the page keeps trying. */
+export const forgiveLostSockets = (screens) => screens.forEach((screen) => withoutRelay.add(screen));
 
 /** A folder that goes when the test ends. */
 export function scratch(context) {

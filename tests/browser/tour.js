@@ -6,7 +6,7 @@ import axe from "axe-core";
 import { draft } from "../../scripts/lib/moves.js";
 import { takeDevice } from "../../scripts/lib/playthrough.js";
 import { control } from "../../scripts/lib/screen.js";
-import { answer, holdBots, listLessons, open, site, testCase, withBots } from "./support.js";
+import { answer, forgiveLostSockets, holdBots, listLessons, open, site, testCase, withBots } from "./support.js";
 
 const NAMES = ["Bartholomew Featherstonehaugh", "Wilhelmina-Margarethe", "Christopher", "Alexandra"];
 const { upTo, moves } = testCase("made-03-sound-4p");
@@ -87,7 +87,7 @@ async function tour(screen, look) {
   await screen.visit(site.url);
   await look("home, with a room");
   await study(screen, look);
-  screen.errors = screen.errors.filter((line) => !/WebSocket connection/.test(line));
+  forgiveLostSockets([screen]);
 }
 
 /** The hints, the result, the review and the replay. The hints are made up from the game's own moves. */
