@@ -23,7 +23,7 @@ fn planted_blunders_are_the_costliest_turns() {
             planted.push((seat, after));
             throw_away_the_turn(&mut game);
         } else {
-            Bot::new(Level::Expert, Seed(1)).turn(game.position()).iter().for_each(|mv| game.play(mv).unwrap());
+            Bot::new(Level::Master, Seed(1)).turn(game.position()).iter().for_each(|mv| game.play(mv).unwrap());
         }
     }
     let mut reports = Vec::new();

@@ -54,7 +54,10 @@ mod tests {
         let rating = |level| anchors().find(|&(other, _)| other == level).unwrap().1;
         assert_eq!(performance(&game(150, &[(Level::Hard, 150)])), Some(rating(Level::Hard)));
         let like_expert = performance(&game(151, &[(Level::Hard, 130); 3])).unwrap();
-        assert!((like_expert - rating(Level::Expert)).abs() < 10.0);
+        let with_two = performance(&game(182, &[(Level::Hard, 150)])).unwrap();
+        assert!((like_expert - with_two).abs() < 10.0);
+        // The two rungs from hard to the expert add up to 4 VP more than their own match gives.
+        assert!((like_expert - rating(Level::Expert)).abs() < 4.0 * POINTS_PER_VP);
         assert_eq!(performance(&Outcome { introductory: true, ..game(60, &[(Level::Easy, 50)]) }), None);
 
         let games = [game(100, &[(Level::Easy, 100)]), game(100, &[]), game(110, &[(Level::Easy, 100)])];
