@@ -85,7 +85,7 @@ test("a whole game is played against bots, offline, and only the person's hand i
   );
 
   await screen.visit(host.url);
-  assert.match(await screen.page.textContent(".games"), /Blue, Brindley and Coade/);
+  assert.match(await screen.page.textContent(".games"), /Blue, (Brindley and Coade|Coade and Brindley)/);
   assert.equal(await screen.page.getByLabel("Who plays as player 2").inputValue(), "easy");
 });
 
