@@ -44,6 +44,14 @@ impl Played {
     /// Whether each action has a point that a player can see on the board.
     fn is_concrete(&self) -> bool {
         ![ActionKind::Pass, ActionKind::Scout, ActionKind::Develop].iter().any(|&it| self.takes(it))
+            && !self.is_early_choice_of_links()
+    }
+
+    /// Early in an era, which link is best depends on tiles that nobody has built yet.
+    fn is_early_choice_of_links(&self) -> bool {
+        let only_links =
+            self.takes(ActionKind::Link) && !self.takes(ActionKind::Build) && !self.takes(ActionKind::Sell);
+        only_links && self.0.table_before(0).actions_after_round() >= 8
     }
 
     /// Whether it takes a loan that its other action does not need.
