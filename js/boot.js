@@ -108,7 +108,8 @@ const brassBoot = (() => {
     if (kept.unsaved) return kept.unsaved;
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(GAME_PREFIX));
     const saves = keys.map((key) => `\n=== game ${key.slice(GAME_PREFIX.length)}\n${localStorage.getItem(key)}`);
-    return `brass-games 1\ngames: ${saves.length}\n${saves.join("")}`;
+    const career = localStorage.getItem("brass.career");
+    return `brass-games 1\ngames: ${saves.length}\n${career ? `career: ${career}\n` : ""}${saves.join("")}`;
   }
 
   function showCrashScreen() {

@@ -163,6 +163,7 @@ test("a panic shows the recovery screen, with the record to save", async () => {
   const screen = await playing(early);
   await makeMove(screen, "loan card=iron");
   await screen.page.evaluate(() => {
+    localStorage.setItem("brass.career", '{"puzzles":{"1":{"solved":true}}}');
     document.createElementNS = () => {
       throw new Error("a fault in the browser");
     };
@@ -171,7 +172,8 @@ test("a panic shows the recovery screen, with the record to save", async () => {
   await screen.page.waitForSelector(".recovery");
   const recovered = await screen.download("Save this game");
   assert.equal(splitRecord(recovered).moves.at(-1), "loan card=iron");
-  assert.match(await screen.download("Save all games"), /^brass-games 1\ngames: 1\n\n=== game \w+\nbrass-save 1/);
+  const all = await screen.download("Save all games");
+  assert.match(all, /^brass-games 1\ngames: 1\ncareer: {"puzzles":.*}\n\n=== game \w+\nbrass-save 1/);
   assert.match(screen.errors.splice(0).join(), /panicked/);
   await screen.press("Start again");
   await screen.page.waitForSelector(".games li");
