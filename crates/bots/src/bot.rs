@@ -69,7 +69,7 @@ impl Bot {
                 let bot = if level == Level::Master { Lookahead::master(rng) } else { Lookahead::judge(rng) };
                 return bot.pursuing(style, view).plain_best_turn(knowledge, has_time);
             }
-            (Level::Easy, _) => overlooking(0.2, 0.0, rng),
+            (Level::Easy, _) => overlooking(0.15, 0.0, rng),
             (Level::Casual, _) => overlooking(0.27, 0.12, rng),
             (Level::Medium, _) => overlooking(0.44, 0.26, rng),
             (Level::Steady, _) => overlooking(0.5, 0.65, rng),

@@ -1,8 +1,9 @@
 //! How a weaker bot errs: it weighs soundly what it sees, but does not see everything.
 
-use brass_rules::{Id, Industry, Move, Phase, View};
+use brass_rules::{ActionKind, Id, Industry, Move, Phase, View};
 use fastrand::Rng;
 
+use crate::expert::Aim;
 use crate::judge::{Judge, Outcome};
 use crate::search::{Breadth, best_move};
 
@@ -18,13 +19,20 @@ const BREADTH: Breadth = Breadth { firsts: 1, extensions: 3 };
 /// The rest of a turn, one action at a time. At each look, each idea is noticed with a chance of `attention`.
 pub fn inattentive_turn(view: &View, judge: &mut impl Judge, attention: f32, rng: &mut Rng) -> Vec<Move> {
     let (mut view, mut moves) = (*view, Vec::new());
-    while let Some(mv) = best_noticed(&view, judge, attention, rng.u64(..)) {
+    while let Some(mv) = best_noticed(&view, judge, attention, rng.u64(..)).map(|mv| unless_stuck(&view, mv)) {
         let after = view.after(&mv).ok().filter(|after| after.table().actions_left() > 0);
         moves.push(mv);
         let Some(after) = after else { break };
         view = after;
     }
     moves
+}
+
+/// A judge with no foresight finds no way out of debt or of a lack of coal, and would pass for the rest of the game. A
+/// person would stop and think.
+fn unless_stuck(view: &View, mv: Move) -> Move {
+    let is_stuck = mv.kind() == Some(ActionKind::Pass) && !view.table().is_final_round();
+    is_stuck.then(|| best_move(view, &mut Aim::expert(), BREADTH)).flatten().unwrap_or(mv)
 }
 
 /// If nothing that it notices is worth while, it looks again.

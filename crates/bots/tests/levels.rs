@@ -30,7 +30,7 @@ fn hard_and_expert_are_frozen() {
 
 /// The master's lead takes too many games to show here.
 #[test]
-fn each_level_outscores_the_one_below() {
+fn each_level_up_to_the_expert_outscores_the_one_below() {
     assert!(Level::OPPONENTS.is_sorted() && Level::Random < Level::Easy && Level::Casual < Level::Medium);
     for (pair, deals) in Level::OPPONENTS.windows(2).zip([24, 24, 24, 24, 6, 6, 2]) {
         let margin = |seed| {
@@ -65,6 +65,26 @@ fn weak_bots_make_every_kind_of_move_and_never_end_on_an_idle_one() {
         for double in ["link", "sell"] {
             assert!(spelled.iter().any(|mv| mv.starts_with(double) && mv.contains(" and ")), "{level} {double}");
         }
+    }
+}
+
+/// A rival who only passes brings no coal and no links.
+#[test]
+fn easy_does_not_stall_with_money_in_hand() {
+    for seed in (0..30).map(Seed) {
+        let mut position = Position::new(&Deal::from_seed(seed, PlayerCount::new(2).unwrap(), Variant::Standard));
+        let mut idle = 0;
+        while let Some(seat) = position.table().to_move().filter(|_| !position.table().is_final_round()) {
+            if seat != Seat::default() {
+                position.play(&Move::Act(Action::Pass, position.hand(seat).cards()[0])).unwrap();
+                continue;
+            }
+            for mv in Bot::new(Level::Easy, seed).turn(&position) {
+                idle += usize::from(mv.kind() == Some(ActionKind::Pass) && position.table().player(seat).money >= 15);
+                position.play(&mv).unwrap();
+            }
+        }
+        assert!(idle <= 2, "{idle} passes on the deal {seed}");
     }
 }
 
