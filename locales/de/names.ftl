@@ -221,11 +221,6 @@ bots-noun =
        *[unknown] Bots
     }
 # The singular is in the nominative, so no preposition may stand before it.
-bot-count =
-    { $count ->
-        [one] { $count } { bot-noun }
-       *[other] { $count } { bots-noun }
-    }
 manner =
     { $character ->
         [brindley] Baut, was sich gerade anbietet, ohne an später zu denken. Für die erste Partie.

@@ -235,11 +235,6 @@ bots-noun =
         [master] master bots
        *[unknown] bots
     }
-bot-count =
-    { $count ->
-        [one] { $count } { bot-noun }
-       *[other] { $count } { bots-noun }
-    }
 # How each character plays.
 manner =
     { $character ->

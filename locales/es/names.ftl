@@ -265,11 +265,6 @@ bots-noun =
         [master] bots maestros
        *[unknown] bots
     }
-bot-count =
-    { $count ->
-        [one] { $count } { bot-noun }
-       *[other] { $count } { bots-noun }
-    }
 manner =
     { $character ->
         [brindley] Construye lo que tiene a mano, sin pensar en después. Para la primera partida.

@@ -260,11 +260,6 @@ bots-noun =
         [master] bots maîtres
        *[unknown] bots
     }
-bot-count =
-    { $count ->
-        [one] { $count } { bot-noun }
-       *[other] { $count } { bots-noun }
-    }
 manner =
     { $character ->
         [brindley] Construit ce qui se présente, sans penser à la suite. Pour une première partie.

@@ -160,7 +160,6 @@ level =
         [expert] 专家
        *[master] 大师
     }
-bot-count = { $count } 个{ bot }
 manner =
     { $character ->
         [brindley] 有什么建什么，从不考虑以后。适合第一局。

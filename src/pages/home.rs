@@ -93,6 +93,7 @@ fn Front(setup: RwSignal<Setup>) -> impl IntoView {
             <div class="ways-in">
                 {move || home.read().latest.clone().map(|latest| view! { <Continue latest send /> })}
                 {way_in("way-in", "bot", bots)}
+                {move || onwards.get().map(|(character, text, command)| way_in("way-in onwards", character.id, (text, command)))}
                 <div class="pair">
                     <Show when=move || *relays.read() != Relays::Off>{way_in("way-in", "friends", way_to_room())}</Show>
                     {way_in("way-in", "order", friends)}
@@ -104,7 +105,6 @@ fn Front(setup: RwSignal<Setup>) -> impl IntoView {
                 <div class="pair">
                     <Rows items=daily children=of_the_day />
                 </div>
-                {move || onwards.get().map(|(character, text, command)| way_in("way-in onwards", character.id, (text, command)))}
             </div>
             <div class="row">
                 {opens("hint", t!("puzzles"), Dialog::Puzzles(None))} {opens("trend", t!("progress"), Dialog::Progress(None))}

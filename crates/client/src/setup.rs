@@ -1,5 +1,7 @@
 //! The new-game form, and the game that it starts.
 
+use std::iter::once;
+
 use brass_bots::Level;
 use brass_rules::{BadName, Deal, Game, Header, Name, PlayerCount, Seed, Variant};
 
@@ -10,14 +12,19 @@ use crate::text::{chinese, names, problems};
 
 const USUAL_BOT: Player = Player::bot(Level::Medium);
 
-/// What someone is called if their name is left empty: a person by their colour, and a bot by its character, with a
-/// number if that is among the `earlier` players too.
-pub fn usual_name(player: Player, colour: Colour, earlier: impl Iterator<Item = Player>) -> String {
+/// What someone is called if their name is left empty: a person by their colour, and a bot by its character. A bot gets
+/// a number if that character is among the `earlier` players too, or if someone has `typed` its name.
+pub fn usual_name<'a>(
+    player: Player,
+    colour: Colour,
+    earlier: impl Iterator<Item = Player>,
+    typed: impl Iterator<Item = &'a str>,
+) -> String {
     let Some(character) = Character::of(player) else { return names::colour(colour) };
-    match earlier.filter(|&other| Character::of(other) == Some(character)).count() {
-        0 => character.name.to_owned(),
-        others => format!("{} {}", character.name, others + 1),
-    }
+    let typed: Vec<String> = typed.map(as_seen).collect();
+    let namesakes = earlier.filter(|&other| Character::of(other) == Some(character)).count();
+    let names = once(character.name.to_owned()).chain((2..).map(|number| format!("{} {number}", character.name)));
+    names.filter(|name| !typed.contains(&as_seen(name))).nth(namesakes).unwrap_or_default()
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -116,7 +123,8 @@ impl Setup {
 
     pub fn usual_name(&self, row: usize) -> String {
         let Entrant { player, colour, .. } = self.entrants[row];
-        usual_name(player, colour, self.entrants[..row].iter().map(|entrant| entrant.player))
+        let typed = self.seated().iter().map(|entrant| entrant.name.as_str());
+        usual_name(player, colour, self.entrants[..row].iter().map(|entrant| entrant.player), typed)
     }
 
     /// As typed, or else the usual one.

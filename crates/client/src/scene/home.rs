@@ -194,22 +194,11 @@ fn whose(header: &Header, state: Progress, seats: Set<Seat>) -> Option<Whose> {
     }
 }
 
-/// "Ada, Ben and 2 hard bots". Bots of several levels go by their names, which is shorter.
+/// The people, and then the bots.
 pub(super) fn players(cast: &Cast) -> String {
-    let seats = || cast.members().iter().zip(cast.players()).enumerate();
-    let people = seats().filter(|(_, (_, who))| !who.is_bot()).map(|(_, ((name, _), _))| name.clone());
-    match bot_counts(cast.players()).count() {
-        0 | 1 => List::And.of(people.chain(bot_counts(cast.players()))),
-        _ => List::And
-            .of(people.chain(seats().filter(|(_, (_, who))| who.is_bot()).map(|(_, ((name, _), _))| name.clone()))),
-    }
-}
-
-pub(super) fn bot_counts(players: &[Player]) -> impl Iterator<Item = String> {
-    let levels: Vec<&str> = players.iter().filter(|who| who.is_bot()).map(|who| who.level_id()).collect();
-    let firsts = levels.iter().enumerate().filter(|&(at, level)| !levels[..at].contains(level));
-    let count = |level: &str| t!("bot-count", count = levels.iter().filter(|&&it| it == level).count(), level = level);
-    firsts.map(|(_, level)| count(level)).collect::<Vec<_>>().into_iter()
+    let mut seats: Vec<_> = cast.members().iter().zip(cast.players()).collect();
+    seats.sort_by_key(|(_, who)| who.is_bot());
+    List::And.of(seats.into_iter().map(|((name, _), _)| name))
 }
 
 fn progress(progress: Progress, header: &Header) -> String {

@@ -116,7 +116,11 @@ impl PlaceRow {
                 let earlier = lobby.places[..place]
                     .iter()
                     .filter_map(|it| if let &Place::Bot(bot) = it { Some(bot) } else { None });
-                let name = usual_name(player, colour, earlier);
+                let typed = lobby
+                    .places
+                    .iter()
+                    .filter_map(|it| if let Place::Person(_, name) = it { Some(name.as_str()) } else { None });
+                let name = usual_name(player, colour, earlier, typed);
                 let level = if is_host { String::new() } else { names::player(player) };
                 (Message::new(name, level), Some(player), None)
             }

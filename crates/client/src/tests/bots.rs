@@ -313,6 +313,16 @@ fn the_bots_at_a_table_differ_by_default_and_a_style_goes_into_the_record() {
 }
 
 #[test]
+fn a_bot_gives_way_to_a_person_of_its_name() {
+    let mut setup = Setup { players: 3, random_order: false, ..Setup::at_table(&[]) };
+    (0..2).for_each(|row| setup.choose(row, Player::from_id("expert")));
+    setup.choose(2, Player::Person);
+    setup.entrants[2].name = "watt ".into();
+    let record = record::write(&setup.start(Seed(1)).unwrap());
+    assert!(record.contains("player: Watt 2\nplayer: Watt 3\nplayer: watt\n"), "{record}");
+}
+
+#[test]
 fn the_worker_is_sent_only_what_the_mover_may_know_and_moves_as_if_it_knew_no_less() {
     let whole = case("made-03-sound-4p", usize::MAX);
     for game in (0..whole.history().moves().count()).step_by(3).map(|made| whole.rewound(made)) {

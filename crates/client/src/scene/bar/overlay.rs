@@ -50,7 +50,7 @@ fn network(game: &OpenGame, seat: Seat) -> Bar {
         colour: Some(game.cast().colour(seat)),
         message: Message::new(
             t!("network", name = name, count = towns),
-            List::Sentences.of(level.into_iter().chain([points]).chain(manner)),
+            List::Sentences.of([points].into_iter().chain(level).chain(manner)),
         ),
         chips,
         ..Bar::default()

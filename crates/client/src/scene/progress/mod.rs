@@ -6,15 +6,15 @@ use std::cmp::Reverse;
 
 pub use self::tally::{Tally, tallies};
 use super::control::{Button, Control};
+use super::daily;
 use super::trend::{Scale, Trend};
-use super::{daily, home};
 use crate::career::{Outcome, rating};
 use crate::command::{Command, Dialog};
-use crate::game::ladder;
+use crate::game::{Character, ladder};
 use crate::library::Library;
 use crate::puzzle::Day;
 use crate::route::Route;
-use crate::text::{List, Message, coaching};
+use crate::text::{List, Message, coaching, names};
 use crate::{message, t};
 
 /// A chart has room for so many games, and the list of the best for so many.
@@ -60,12 +60,10 @@ impl ProgressPage {
 
         alike.sort_by_key(|(_, game)| Reverse(game.vp));
         let best = |&&(id, game): &&(&str, &Outcome)| {
-            let rivals: Vec<_> = game.rivals.iter().map(|&(rival, _)| rival).collect();
-            let people = rivals.iter().filter(|rival| !rival.is_bot()).count();
-            let rivals = List::And.of((people > 0)
-                .then(|| t!("progress-people", count = people))
-                .into_iter()
-                .chain(home::bot_counts(&rivals)));
+            let (bots, people): (Vec<_>, Vec<_>) = game.rivals.iter().map(|&(it, _)| it).partition(|it| it.is_bot());
+            let people = (!people.is_empty()).then(|| t!("progress-people", count = people.len()));
+            let name = |bot| Character::of(bot).map_or_else(|| names::player(bot), |it| it.name.to_owned());
+            let rivals = List::And.of(people.into_iter().chain(bots.into_iter().map(name)));
             let head =
                 t!("progress-game", vp = game.vp, result = if game.won { "won" } else { "lost" }, rivals = rivals);
             let facts = [Day::at(game.finished, utc_offset).words()].into_iter().chain(daily::help(game));
