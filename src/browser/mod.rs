@@ -1,4 +1,4 @@
-//! Every use of a browser API, bar the events and node references of components.
+//! Every use of a browser API, except the events, node references and animation frames that components get from Leptos.
 
 pub mod alerts;
 pub mod backups;

@@ -33,7 +33,7 @@ fn Lines(put_off: RwSignal<bool>) -> impl IntoView {
             </div>
         }
     };
-    let about_room = Rooms::get().banner();
+    let (about_room, can_reload) = (Rooms::get().banner(), Library::get().can_reload());
     let of_room = move |Banner { words, buttons }| {
         view! {
             <div class="banner-line">
@@ -51,8 +51,7 @@ fn Lines(put_off: RwSignal<bool>) -> impl IntoView {
                     <p>{t!("banner-copy")}</p>
                 </div>
             </Show>
-            // Updating reloads the page, which would lose a game that could not be stored.
-            <Show when=move || offline.has_update() && !put_off.get() && fault.read().is_none()>
+            <Show when=move || offline.has_update() && !put_off.get() && can_reload.get()>
                 <div class="banner-line">
                     <p>{t!("banner-update")}</p>
                     <button type="button" class="plain" on:click=move |_| put_off.set(true)>

@@ -117,6 +117,10 @@ impl Library {
         Memo::new(move |_| changes.with(|_| self.0.peek(|app| Home::of(app.library(), Browser.now()))))
     }
 
+    pub fn can_reload(self) -> Memo<bool> {
+        self.0.memo(App::can_reload)
+    }
+
     pub fn way_onwards(self) -> Memo<Option<(Character, Message, Command)>> {
         let changes = self.0.memo(App::library_changes);
         Memo::new(move |_| {

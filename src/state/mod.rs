@@ -35,7 +35,7 @@ pub fn provide() {
 
     history::watch(move |entry| store.hear(Event::Navigated(entry)));
     storage::watch(move || store.hear(Event::StorageChanged));
-    storage::ask_before_leaving(move || store.peek(|app| app.library().fault().is_some()));
+    storage::ask_before_leaving(move || store.peek(|app| !app.can_reload()));
     files::watch_drops(receive_file);
     slips::watch();
     translator::keep_text_live();
@@ -43,11 +43,10 @@ pub fn provide() {
     Effect::new(move || screen::set_title(&title.read()));
     alerts::keep_badge(store.memo(App::rooms_awaiting));
     theme::follow(store.memo(|app| app.settings().theme).into());
-    wake_lock::hold_while(store.memo(|app| app.game().is_some_and(|game| !game.turn().is_over())));
+    wake_lock::hold_while(store.memo(App::keeps_screen_awake));
 
-    // A dialog has the keys to itself.
     let press = move |meaning: &dyn Fn(&App, &OpenGame) -> Option<Command>| {
-        let command = store.peek(|app| meaning(app, app.game().filter(|_| app.dialog().is_none())?));
+        let command = store.peek(|app| meaning(app, app.game_with_keys()?));
         command.map(|command| store.run(command)).is_some()
     };
     keyboard::watch(

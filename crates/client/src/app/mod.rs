@@ -137,6 +137,20 @@ impl App {
         self.dialog.as_ref()
     }
 
+    /// The game that keys act on. A dialog has them to itself.
+    pub fn game_with_keys(&self) -> Option<&OpenGame> {
+        self.game().filter(|_| self.dialog.is_none())
+    }
+
+    pub fn keeps_screen_awake(&self) -> bool {
+        self.game().is_some_and(|game| !game.turn().is_over())
+    }
+
+    /// A reload would lose whatever could not be stored.
+    pub fn can_reload(&self) -> bool {
+        self.library.fault().is_none()
+    }
+
     pub fn status(&self) -> &str {
         &self.status
     }

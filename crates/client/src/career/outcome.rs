@@ -4,8 +4,7 @@ use brass_rules::{Game, Header, Id, Seat, Set, Variant, Vp};
 use brass_worker::protocol::Tenths;
 use serde::{Deserialize, Serialize};
 
-use crate::game::proposal::{self, Change};
-use crate::game::{Cast, Player, tags, take_back};
+use crate::game::{Cast, Player, proposal, tags, take_back};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,8 +27,8 @@ impl Outcome {
     /// The seat whose result a game is, given those `claimed` on this device. A branch, a copy and a game in which a
     /// bot stood in are nobody's, and so is one that several people played here.
     pub fn seat_in(header: &Header, claimed: Set<Seat>) -> Option<Seat> {
-        let had_stand_in = proposal::carried(header).any(|(_, change)| matches!(change, Change::StandIn(..)));
-        let counts = !(tags::is_copy(header) || tags::branched_at(header).is_some() || had_stand_in);
+        let counts =
+            !(tags::is_copy(header) || tags::branched_at(header).is_some() || proposal::has_had_stand_in(header));
         let people = Cast::of(header).people();
         if claimed.is_empty() { people } else { claimed & people }.sole().filter(|_| counts)
     }

@@ -150,6 +150,10 @@ pub fn carried(header: &Header) -> impl DoubleEndedIterator<Item = (usize, Chang
     all(header).into_iter().filter_map(carried)
 }
 
+pub fn has_had_stand_in(header: &Header) -> bool {
+    carried(header).any(|(_, change)| matches!(change, Change::StandIn(..)))
+}
+
 /// Whether the players have agreed to stop.
 pub fn has_ended(header: &Header) -> bool {
     carried(header).map(|(_, change)| change).rfind(|it| matches!(it, Change::End | Change::Resume))

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use brass_bots::Level;
 
-use crate::game::proposal::{self, Change};
-use crate::game::{Cast, tags};
+use crate::game::{Cast, proposal, tags};
 use crate::library::{Listing, Progress};
 use crate::t;
 
@@ -40,7 +39,7 @@ pub fn tallies(games: &[Listing]) -> Vec<Tally> {
         let deal = (&header.players, header.seed);
         if tags::is_copy(header) && deals.contains(&deal)
             || tags::branched_at(header).is_some()
-            || proposal::carried(header).any(|(_, change)| matches!(change, Change::StandIn(..)))
+            || proposal::has_had_stand_in(header)
             || !counted.insert(listing.id())
         {
             continue;
