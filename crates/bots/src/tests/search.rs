@@ -21,7 +21,7 @@ fn best_by_brute_force(view: &View, judge: &mut impl Judge) -> f32 {
 #[test]
 fn the_exact_search_misses_no_pair_of_actions() {
     let mut checked = 0;
-    for view in game(Level::Easy, 4, Variant::Standard).iter().map(view_of).step_by(5) {
+    for view in game(Level::Easy, 4, Variant::Standard).iter().map(view_of).step_by(3) {
         if view.table().phase() == (Phase::Acting { left: 2 }) && view.moves().len() < 1000 {
             // Which cards are kept is a separate, inexact choice, so this judge ignores them.
             let mut terms = Terms::new(*Tuning::shipped().weights(view.table().player_count()));

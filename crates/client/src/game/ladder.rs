@@ -8,7 +8,7 @@ use super::Player;
 pub const POINTS_PER_VP: f64 = 16.0;
 const EASY: f64 = 600.0;
 /// Each level's lead over the one before it, with two players.
-const LEADS: [f64; Level::OPPONENTS.len()] = [0.0, 13.0, 16.3, 19.7, 18.1, 15.3, 17.3, 18.7, 10.5];
+const LEADS: [f64; Level::OPPONENTS.len()] = [0.0, 14.8, 16.3, 19.7, 18.1, 15.3, 17.3, 18.7, 10.5];
 /// Each style's lead over the expert's own plan.
 const STYLE_LEADS: [f64; Style::ALL.len()] = [10.6, 1.0, 6.6];
 
