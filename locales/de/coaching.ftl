@@ -10,6 +10,7 @@ review-turns = Alle Züge
 review-turn = { $name } · { $round }
 review-waiting = Noch nicht ausgewertet
 review-summary = Fazit
+review-unfinished = Noch nicht alle Züge ausgewertet
 review-lost = Etwa { $vp } SP durch schwächere Züge verloren
 review-costliest = Die teuersten Züge
 review-habits = Die teuersten Gewohnheiten

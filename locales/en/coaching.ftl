@@ -12,6 +12,7 @@ review-turns = Every turn
 review-turn = { $name } · { $round }
 review-waiting = Not reviewed yet
 review-summary = Summing up
+review-unfinished = Not all turns are reviewed yet
 review-lost = Lost about { $vp } VP to better turns
 review-costliest = Costliest turns
 review-habits = Habits that cost most

@@ -53,7 +53,7 @@ stall-no-barrel = Its barrel has gone, so bring your own beer.
 
 ## The round, the players and the markets
 
-round-and-deck = Round { $round } of { $rounds } · deck { $deck }
+round-and-deck = Round { $round } of { $rounds } · deck { $deck }
 turn-order = Turn order
 player-actions-left =
     { $count ->

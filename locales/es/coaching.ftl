@@ -10,6 +10,7 @@ review-turns = Todos los turnos
 review-turn = { $name } · { $round }
 review-waiting = Aún sin revisar
 review-summary = En resumen
+review-unfinished = Aún quedan turnos por revisar
 review-lost = Perdió ~{ $vp } PV frente a los mejores turnos
 review-costliest = Los turnos más costosos
 review-habits = Los hábitos más costosos

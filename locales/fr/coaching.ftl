@@ -10,6 +10,7 @@ review-turns = Tous les tours
 review-turn = { $name } · { $round }
 review-waiting = Pas encore évalué
 review-summary = En résumé
+review-unfinished = Il reste des tours à évaluer
 review-lost = Manque à gagner : environ { $vp } PV
 review-costliest = Tours les plus coûteux
 review-habits = Habitudes les plus coûteuses

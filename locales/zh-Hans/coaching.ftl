@@ -10,6 +10,7 @@ review-turns = 所有回合
 review-turn = { $name } · { $round }
 review-waiting = 尚未复盘
 review-summary = 总结
+review-unfinished = 还有回合尚未复盘
 review-lost = 与更优走法相比，约亏 { $vp } 分
 review-costliest = 亏分最多的回合
 review-habits = 最亏分的习惯

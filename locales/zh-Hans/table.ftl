@@ -43,7 +43,7 @@ stall-no-barrel = 这里的啤酒已用掉，需要自备。
 
 ## The round, the players and the markets
 
-round-and-deck = 第 { $round }/{ $rounds } 轮 · 牌堆 { $deck }
+round-and-deck = 第 { $round }/{ $rounds } 轮 · 牌堆 { $deck }
 turn-order = 顺位
 player-actions-left = 还剩 { $count } 次行动
 player-spent = 花费

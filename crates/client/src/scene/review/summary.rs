@@ -43,7 +43,7 @@ impl PlayerSummary {
         let is_learner = loss.is_some() && (own.contains(seat) || own.is_empty());
         let count =
             |grade| findings.turns_of(seat).filter(|(_, it)| it.mark().is_some_and(|it| it.grade == grade)).count();
-        let body = loss.map_or_else(|| t!("review-waiting"), |loss| t!("review-lost", vp = coaching::rounded(loss)));
+        let body = loss.map_or_else(|| t!("review-unfinished"), |loss| t!("review-lost", vp = coaching::rounded(loss)));
         let habits = findings.habits(seat).into_iter().filter(|_| is_learner);
         Self {
             colour: game.cast().colour(seat),
