@@ -8,19 +8,18 @@ use crate::judge::Outcome;
 use crate::{Level, Style, play_out};
 
 impl Network {
-    /// The network with these weights. They are rounded to `grain` of a file's smallest steps: a
-    /// coarser grain makes a file that compresses better.
+    /// The network with these weights. They are rounded to `grain` of a file's smallest steps, or its square in the
+    /// heads, whose steps are finer. A coarser grain makes a file that compresses better.
     #[cfg(feature = "lab")]
     pub fn new(first: &[[f32; Self::WIDTH]], heads: &[Head], grain: u8) -> Self {
         use super::layers::Row;
 
-        let round =
-            |weight: f32, steps: f32| (weight * steps / f32::from(grain)).round_ties_even() as i16 * i16::from(grain);
-        let first = first.iter().map(|row| Row(row.map(|weight| round(weight, Self::FIRST_STEPS))));
+        let round = |steps: f32, grain: u8| (steps / f32::from(grain)).round_ties_even() as i16 * i16::from(grain);
+        let first = first.iter().map(|row| Row(row.map(|weight| round(weight * Self::FIRST_STEPS, grain))));
         let mut network = Self { edition: Edition::Second, first: first.collect(), heads: heads.to_vec() };
         network.first[0] = Row([0; Self::WIDTH]);
         for weight in network.heads.iter_mut().flat_map(Head::weights_mut) {
-            *weight = f32::from(round(*weight, Self::HEAD_STEPS)) / Self::HEAD_STEPS;
+            *weight = f32::from(round(*weight * Self::HEAD_STEPS, grain * grain)) / Self::HEAD_STEPS;
         }
         network
     }

@@ -13,8 +13,12 @@ pub const SLOTS: usize = 256;
 const SPACE_SLOTS: usize = SLOTS - 2 * Space::COUNT;
 const ROUTE_SLOTS: usize = SPACE_SLOTS - Route::COUNT;
 
-/// How many stages of a game have last layers of their own.
-pub const STAGES: usize = 8;
+/// How many stages of a game have last layers of their own in the first network: the thirds of each era, the last
+/// round, and the introductory game.
+pub(super) const FIRST_STAGES: usize = THIRDS + 2;
+/// In the second, the thirds are also separate for each number of players.
+pub const STAGES: usize = FIRST_STAGES + 2 * THIRDS;
+const THIRDS: usize = 3 * Era::COUNT;
 
 /// Rough guesses, which the network corrects.
 const VP_PER_ACTION: f32 = 4.0;
@@ -39,7 +43,12 @@ impl Inputs {
     pub fn new(outcome: &Outcome, edition: Edition, style: Option<Style>) -> Self {
         let survey = Survey::new(outcome.table);
         let mut writer = Writer {
-            inputs: Self { slots: [0; SLOTS], stage: stage(outcome), baseline: [0.0; OUTPUTS], is_pursuing: false },
+            inputs: Self {
+                slots: [0; SLOTS],
+                stage: stage(outcome, edition),
+                baseline: [0.0; OUTPUTS],
+                is_pursuing: false,
+            },
             next: 0,
             outcome,
             era: outcome.table.era().index(),
@@ -62,14 +71,14 @@ impl Inputs {
     }
 }
 
-fn stage(outcome: &Outcome) -> usize {
-    let table = outcome.table;
-    let third = usize::from((table.round() - 1) * 3 / table.player_count().rounds());
-    match (table.variant(), table.era()) {
-        (Variant::Introductory, _) => 7,
-        _ if table.is_final_round() => 6,
-        (_, Era::Rail) => 3 + third,
-        (_, Era::Canal) => third,
+fn stage(outcome: &Outcome, edition: Edition) -> usize {
+    let (table, players) = (outcome.table, outcome.table.player_count());
+    let third = 3 * table.era().index() + usize::from((table.round() - 1) * 3 / players.rounds());
+    match (table.variant(), edition, players.get().checked_sub(3)) {
+        (Variant::Introductory, ..) => THIRDS + 1,
+        _ if table.is_final_round() => THIRDS,
+        (_, Edition::Second, Some(over_three)) => FIRST_STAGES + over_three * THIRDS + third,
+        _ => third,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use brass_rules::{Id, Seat, Set, Table};
 
-use super::inputs::{Inputs, SLOTS, STAGES};
+use super::inputs::{FIRST_STAGES, Inputs, SLOTS, STAGES};
 use super::layout::{FIRST_INPUTS, INPUTS};
 use crate::Style;
 use crate::judge::Outcome;
@@ -23,10 +23,10 @@ pub enum Edition {
 }
 
 impl Edition {
-    fn inputs_units_outputs(self) -> (usize, usize, usize) {
+    fn inputs_units_stages_outputs(self) -> [usize; 4] {
         match self {
-            Self::First => (FIRST_INPUTS, 128, 2),
-            Self::Second => (INPUTS, Network::WIDTH, OUTPUTS),
+            Self::First => [FIRST_INPUTS, 128, FIRST_STAGES, 2],
+            Self::Second => [INPUTS, Network::WIDTH, STAGES, OUTPUTS],
         }
     }
 }
@@ -108,8 +108,8 @@ impl Network {
             i8::MIN => Some(i16::from_le_bytes([bytes.next()?, bytes.next()?])),
             small => Some(i16::from(small)),
         };
-        let (inputs, units, outputs) = edition.inputs_units_outputs();
-        let mut network = Self { edition, first: vec![Row([0; Self::WIDTH]); INPUTS], heads: vec![Head::ZERO; STAGES] };
+        let [inputs, units, stages, outputs] = edition.inputs_units_stages_outputs();
+        let mut network = Self { edition, first: vec![Row([0; Self::WIDTH]); INPUTS], heads: vec![Head::ZERO; stages] };
         for weight in network.first[..inputs].iter_mut().flat_map(|row| &mut row.0[..units]) {
             *weight = next()?;
         }

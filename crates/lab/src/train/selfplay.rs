@@ -18,6 +18,8 @@ const STYLED_SHARE: f32 = 0.27;
 const GUIDED_SHARE: f32 = 0.2;
 /// How often they open as a newcomer would, so that it also knows the tables that people make.
 const NOVICE_SHARE: f32 = 0.06;
+/// How often the expert's network plays a whole game for them, since many strong people play its one plan.
+const VETERAN_SHARE: f32 = 0.25;
 
 /// How games are played and scored.
 #[derive(Clone, Copy)]
@@ -60,6 +62,8 @@ enum Role {
     Guided(Style, usize),
     /// A weak bot does, for so many.
     Novice(Level, usize),
+    /// The expert's network does.
+    Veteran,
 }
 
 impl Role {
@@ -71,6 +75,7 @@ impl Role {
             _ if rng.f32() < NOVICE_SHARE => {
                 Self::Novice(if rng.bool() { Level::Easy } else { Level::Medium }, rng.usize(..32))
             }
+            _ if rng.f32() < VETERAN_SHARE => Self::Veteran,
             _ => Self::Plain,
         }
     }
@@ -87,6 +92,7 @@ pub fn play(network: &Network, terms: Terms, players: PlayerCount, number: u64) 
     let mut position = Position::new(&Deal::from_seed(Purpose::Learning.seed(number), players, variant));
     let roles = [(); Seat::COUNT].map(|()| Role::draw(&mut rng, variant));
     let mut player = Player { aim: Aim::new(network, terms.rivalry), terms, rng };
+    let mut veteran = Aim::expert();
     let mut steps: [Vec<Step>; Seat::COUNT] = Default::default();
 
     while let Some(seat) = position.table().to_move() {
@@ -96,6 +102,7 @@ pub fn play(network: &Network, terms: Terms, players: PlayerCount, number: u64) 
             Role::Novice(level, moves) if made < moves => {
                 Some(Bot::new(level, Seed(number.into())).turn(&position).swap_remove(0))
             }
+            Role::Veteran => best_move(&view, &mut veteran, Breadth::GREEDY),
             _ => (player.rng.f32() < WHIMS.0).then(|| player.choose(&view, role.style(), WHIMS.1)),
         };
         let (mv, step) = player.act(&view, role.style(), other);
