@@ -118,7 +118,7 @@ fn a_hint_is_drawn_and_logged_but_never_played() {
     assert_eq!(open.send(AdviceIntent::Hint(0)), [Effect::Save]);
     open.do_job();
     let bar = Bar::of(&open);
-    assert!(!bar.chips.is_empty() && bar.message.body.contains("Card: "));
+    assert!(!bar.chips.is_empty() && ["Card: ", "Cards: "].iter().any(|it| bar.message.body.contains(it)), "{bar:?}");
     assert_eq!((open.turn().moves(), open.job()), (6, None));
 
     open.send(ViewIntent::CloseOverlay);
