@@ -186,7 +186,7 @@ export class Screen {
     return this.page.evaluate(() => {
       /** @type {(text: string | null | undefined) => number[]} */
       const numbers = (text) =>
-        (text?.match(/−?£?\d+/g) ?? []).map((n) => Number(n.replace("£", "").replace("−", "-")));
+        (text?.replace(/[\u2060£]/g, "").match(/−?\d+/g) ?? []).map((n) => Number(n.replace("−", "-")));
       /** @type {Standing[]} */
       const standings = [];
       for (const row of document.querySelectorAll('[data-about^="seat "]')) {

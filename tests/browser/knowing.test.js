@@ -103,7 +103,7 @@ test("the income track, the unseen cards and the switch for projected VP", async
   for (const name of ["Menu", "Income track"]) await screen.press(name);
   assert.match(
     await screen.page.textContent("dialog"),
-    /Ada: −£3 a round, 1 space to −£2\. A loan would cut it to −£6, 3 spaces down/,
+    /Ada: −\u2060£3 a round, 1 space to −\u2060£2\. A loan would cut it to −\u2060£6, 3 spaces down/,
   );
   for (const name of ["Close", "Menu", "Cards"]) await screen.press(name);
   const unseen = (await screen.page.locator(".count-row b").allTextContents()).map(Number);

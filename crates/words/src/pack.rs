@@ -46,7 +46,9 @@ pub fn file(language: &str, name: &str) -> Result<String> {
     let text = fs::read_to_string(Path::new(LOCALES).join(language).join(name));
     let text = text.with_context(|| format!("cannot read {language}/{name}"))?;
     // Some editors begin a file with a byte order mark, or end its lines with two characters.
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    // Without a word joiner, a line may break between the two signs and make a debt read as a gain.
+    Ok(text.replace("−£", "−\u{2060}£"))
 }
 
 /// A file's messages, without its comments.

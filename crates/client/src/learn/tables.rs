@@ -140,6 +140,6 @@ mod tests {
             ["Shrewsbury: 2, 3, 4", "Gloucester: 2, 3, 4", "Oxford: 2, 3, 4", "Warrington: 3, 4", "Nottingham: 4"]
         );
         assert_eq!(markets().unwrap()[2], ["Iron", "£1 £1 £2 £2 £3 £3 £4 £4 £5 £5"]);
-        assert_eq!(income()[1..3], [["−£10 to £0", "1"], ["£1 to £10", "2"]]);
+        assert_eq!(income()[1..3], [["−\u{2060}£10 to £0", "1"], ["£1 to £10", "2"]]);
     }
 }
