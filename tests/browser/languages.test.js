@@ -1,8 +1,10 @@
 // Which language the page takes, and changing it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { blank, DESKTOP, furtherOptions, open, site } from "./support.js";
-import { LANGUAGES, wordsOf } from "./words.js";
+import { takeDevice } from "../../scripts/lib/playthrough.js";
+import { findCutText } from "./measures.js";
+import { blank, DESKTOP, furtherOptions, open, site, SMALLEST, testCase } from "./support.js";
+import { LANGUAGES, openIn, wordsOf } from "./words.js";
 
 const ONLINE_ONLY = { ...DESKTOP, serviceWorkers: "block" };
 const language = (screen) => screen.page.getAttribute("html", "lang");
@@ -81,4 +83,18 @@ test("the starting and crash screens are in the player's language", async () => 
   await screen.page.evaluate(() => window.brassBoot.crash("a test"));
   assert.equal(await screen.page.textContent("h1"), wordsOf("zh-Hans")("crash-title"));
   screen.errors.length = 0;
+});
+
+test("four players' cards on the smallest phone have room for a late game's figures", async () => {
+  for (const tag of LANGUAGES) {
+    const [screen, t] = await openIn(tag, SMALLEST);
+    await screen.import(testCase("made-03-sound-4p").upTo(120));
+    await takeDevice(screen);
+    const sum = t("pounds", { amount: 28 });
+    for (const [figure, text] of Object.entries({ spent: sum, income: sum, projected: "128" })) {
+      await screen.page.locator(`.now .${figure} b`).evaluate((element, text) => (element.textContent = text), text);
+    }
+    assert.deepEqual(await screen.page.evaluate(findCutText, []), [], tag);
+    await screen.close();
+  }
 });
