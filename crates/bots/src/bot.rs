@@ -65,9 +65,11 @@ impl Bot {
             }
             (Level::Expert, None) => return Lookahead::expert(rng).best_turn(knowledge, has_time),
 
-            (level @ (Level::Expert | Level::Master), style) => {
-                let bot = if level == Level::Master { Lookahead::master(rng) } else { Lookahead::judge(rng) };
-                return bot.pursuing(style, view).plain_best_turn(knowledge, has_time);
+            (Level::Expert, Some(style)) => {
+                return Lookahead::styled_expert(style, view, rng).plain_best_turn(knowledge, has_time);
+            }
+            (Level::Master, style) => {
+                return Lookahead::master(rng).pursuing(style, view).plain_best_turn(knowledge, has_time);
             }
             (Level::Easy, _) => overlooking(0.15, 0.0, rng),
             (Level::Casual, _) => overlooking(0.27, 0.12, rng),

@@ -50,7 +50,7 @@ impl Pursuit {
     /// A style as it ships, for the player with this view.
     pub fn new(style: Style, view: &View) -> Self {
         /// By style and number of players. At four they allow for a rival who wants the same stack.
-        const ZEALS: [[f32; 3]; 3] = [[3.0, 4.0, 4.0], [13.0, 8.0, 14.0], [7.0, 6.0, 9.0]];
+        const ZEALS: [[f32; 3]; 3] = [[3.0, 4.0, 4.0], [13.0, 8.0, 14.0], [10.0, 6.0, 9.0]];
         Self { seat: view.seat(), style, zeal: ZEALS[style as usize][view.table().player_count().get() - 2] }
     }
 }

@@ -123,6 +123,16 @@ impl Lookahead<'static> {
     pub fn judge(rng: Rng) -> Self {
         Self { effort: Effort::EXPERT, ..Self::master(rng) }
     }
+
+    /// The master's network with a style, at about the expert's strength.
+    pub fn styled_expert(style: Style, view: &View, rng: Rng) -> Self {
+        let mut bot = Self::judge(rng).pursuing(Some(style), view);
+        // Cotton is the best plan at two players, where looking ahead would make it as strong as the master.
+        if style == Style::Cotton && view.table().player_count().get() == 2 {
+            bot.effort.candidates = 1;
+        }
+        bot
+    }
 }
 
 impl Lookahead<'_> {

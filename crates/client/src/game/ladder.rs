@@ -8,9 +8,9 @@ use super::Player;
 pub const POINTS_PER_VP: f64 = 16.0;
 const EASY: f64 = 600.0;
 /// Each level's lead over the one before it, with two players.
-const LEADS: [f64; Level::OPPONENTS.len()] = [0.0, 14.8, 16.3, 19.7, 18.1, 15.3, 17.3, 18.7, 10.5];
+const LEADS: [f64; Level::OPPONENTS.len()] = [0.0, 14.8, 16.3, 19.7, 18.1, 15.3, 17.3, 18.7, 13.4];
 /// Each style's lead over the expert's own plan.
-const STYLE_LEADS: [f64; Style::ALL.len()] = [10.6, 1.0, 6.6];
+const STYLE_LEADS: [f64; Style::ALL.len()] = [4.2, 1.3, 2.4];
 
 /// Each level with its rating, from the weakest.
 pub fn anchors() -> impl Iterator<Item = (Level, f64)> {
