@@ -3,7 +3,7 @@
 use brass_rules::{Knowledge, Move, Position, Seed, View};
 use fastrand::Rng;
 
-use crate::expert::{Aim, Lookahead};
+use crate::expert::{Aim, Effort, Lookahead};
 use crate::oversight::inattentive_turn;
 use crate::search::{Breadth, best_turns_while, without_idle_actions};
 use crate::terms::{Terms, Tuning};
@@ -65,11 +65,10 @@ impl Bot {
             }
             (Level::Expert, None) => return Lookahead::expert(rng).best_turn(knowledge, has_time),
 
-            (Level::Expert, Some(style)) => {
-                return Lookahead::styled_expert(style, view, rng).plain_best_turn(knowledge, has_time);
-            }
-            (Level::Master, style) => {
-                return Lookahead::master(rng).pursuing(style, view).plain_best_turn(knowledge, has_time);
+            (Level::Expert | Level::Master, style) => {
+                let effort = Effort::of(self.opponent, view.table().player_count());
+                let mut bot = Lookahead { effort, ..Lookahead::master(rng) }.pursuing(style, view);
+                return bot.plain_best_turn(knowledge, has_time);
             }
             (Level::Easy, _) => overlooking(0.15, 0.0, rng),
             (Level::Casual, _) => overlooking(0.27, 0.12, rng),

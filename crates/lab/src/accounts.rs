@@ -20,6 +20,9 @@ pub struct Args {
     /// Which deals to play
     #[arg(long, value_enum, default_value_t = Purpose::Selection)]
     deals: Purpose,
+    /// How many of those deals to skip
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    first_deal: u64,
 }
 
 /// One seat's game.
@@ -52,7 +55,7 @@ pub fn run(args: &Args) -> Result<()> {
 fn play(args: &Args, number: usize) -> Result<[Account; 2]> {
     let mut levels = [args.weaker, args.stronger];
     levels.rotate_left(number % 2);
-    let game = bots_game(&levels, args.deals.seed(number as u64 / 2))?;
+    let game = bots_game(&levels, args.deals.seed(args.first_deal + number as u64 / 2))?;
     let turns = review(&game, |_, _| {}).turns;
     Ok([number, number + 1].map(|place| {
         let seat = Seat::from_index(place % 2).unwrap_or_default();

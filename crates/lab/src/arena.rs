@@ -160,7 +160,7 @@ fn play(args: &Args, players: PlayerCount, seed: Seed, rivals: Set<Seat>) -> Res
         let names: Vec<&str> = players.seats().iter().map(|seat| contender(seat).opponent()).collect();
         let seating: String =
             players.seats().iter().map(|seat| if rivals.contains(seat) { 'b' } else { 'a' }).collect();
-        let path = folder.join(format!("{seed}-{seating}.brass"));
+        let path = folder.join(format!("{seed}-{}-{seating}.brass", names.join("-").replace(':', "_")));
         let record = record::write(&game_of(&names, seed, &made)?);
         fs::create_dir_all(folder)
             .and_then(|()| fs::write(&path, record))

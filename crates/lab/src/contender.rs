@@ -10,7 +10,7 @@ use brass_bots::lab::{
     Aim, Breadth, Edition, Effort, Lookahead, Network, Terms, Tuning, best_turns, chance, expert_network,
     inattentive_turn, master_network,
 };
-use brass_bots::{Bot, Level, Opponent, Style};
+use brass_bots::{Bot, Level, Opponent};
 use brass_rules::{Move, Position, Seed};
 
 /// It is written as an opponent, then any settings: `master,evaluations=6000,network=FILE`.
@@ -26,7 +26,18 @@ pub struct Contender {
 enum Kind {
     Shipped(Opponent),
     Terms { tuning: Arc<Tuning>, breadth: Breadth, foresight: f32 },
-    Network { network: Arc<Network>, effort: Effort, rivalry: f32, style: Option<Style>, zeal: Option<f32> },
+    Network(Variation),
+}
+
+/// An expert or a master. What depends on the number of players is as it ships, unless it is set.
+#[derive(Clone)]
+struct Variation {
+    of: Opponent,
+    network: Arc<Network>,
+    effort: Effort,
+    rivalry: f32,
+    candidates: Option<usize>,
+    zeal: Option<f32>,
 }
 
 impl Contender {
@@ -50,13 +61,15 @@ impl Contender {
                     None => best_turns(view, &mut terms, *breadth, 1).into_iter().flat_map(|line| line.moves).collect(),
                 }
             }
-            Kind::Network { network, effort, rivalry, style, zeal } => {
-                let mut bot =
-                    Lookahead { aim: Aim::new(network, *rivalry), effort: *effort, rng }.pursuing(*style, view);
+            Kind::Network(Variation { of, network, effort, rivalry, candidates, zeal }) => {
+                let candidates = candidates.unwrap_or(Effort::of(*of, view.table().player_count()).candidates);
+                let effort = Effort { candidates, ..*effort };
+                let mut bot = Lookahead { aim: Aim::new(network, *rivalry), effort, rng }.pursuing(of.style(), view);
                 bot.aim.pursuit.iter_mut().for_each(|pursuit| pursuit.zeal = zeal.unwrap_or(pursuit.zeal));
                 match self.attention {
                     Some(attention) => inattentive_turn(view, &mut bot.aim, attention, &mut bot.rng),
-                    None => bot.best_turn(&knowledge, &mut || true),
+                    None if *of == Level::Expert.into() => bot.best_turn(&knowledge, &mut || true),
+                    None => bot.plain_best_turn(&knowledge, &mut || true),
                 }
             }
         }
@@ -76,7 +89,14 @@ impl Kind {
             _ => bail!("only hard, expert and master have settings"),
         };
         let network = Arc::new(network.clone());
-        Ok(Self::Network { network, effort, rivalry: aim.rivalry, style: opponent.style(), zeal: None })
+        Ok(Self::Network(Variation {
+            of: opponent,
+            network,
+            effort,
+            rivalry: aim.rivalry,
+            candidates: None,
+            zeal: None,
+        }))
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<()> {
@@ -85,22 +105,28 @@ impl Kind {
                 *tuning = Arc::new(Tuning::parse(&fs::read_to_string(value)?).context("it is no table of weights")?);
             }
             ("foresight", Self::Terms { foresight, .. }) => *foresight = value.parse()?,
-            ("network", Self::Network { network, .. }) => {
+            ("network", Self::Network(it)) => {
                 let read = Network::from_bytes(&fs::read(value)?, Edition::Second);
-                *network = Arc::new(read.context("it is no network for these inputs")?);
+                it.network = Arc::new(read.context("it is no network for these inputs")?);
             }
-            ("firsts", Self::Terms { breadth, .. } | Self::Network { effort: Effort { breadth, .. }, .. }) => {
+            (
+                "firsts",
+                Self::Terms { breadth, .. } | Self::Network(Variation { effort: Effort { breadth, .. }, .. }),
+            ) => {
                 breadth.firsts = value.parse::<NonZeroUsize>()?.get();
             }
-            ("extensions", Self::Terms { breadth, .. } | Self::Network { effort: Effort { breadth, .. }, .. }) => {
+            (
+                "extensions",
+                Self::Terms { breadth, .. } | Self::Network(Variation { effort: Effort { breadth, .. }, .. }),
+            ) => {
                 breadth.extensions = value.parse()?;
             }
-            ("candidates", Self::Network { effort, .. }) => effort.candidates = value.parse::<NonZeroUsize>()?.get(),
-            ("evaluations", Self::Network { effort, .. }) => effort.evaluations = value.parse()?,
-            ("turns-ahead", Self::Network { effort, .. }) => effort.turns_ahead = value.parse::<NonZeroU8>()?.get(),
-            ("trust", Self::Network { effort, .. }) => effort.trust = value.parse()?,
-            ("rivalry", Self::Network { rivalry, .. }) => *rivalry = value.parse()?,
-            ("zeal", Self::Network { zeal, .. }) => *zeal = Some(value.parse()?),
+            ("candidates", Self::Network(it)) => it.candidates = Some(value.parse::<NonZeroUsize>()?.get()),
+            ("evaluations", Self::Network(it)) => it.effort.evaluations = value.parse()?,
+            ("turns-ahead", Self::Network(it)) => it.effort.turns_ahead = value.parse::<NonZeroU8>()?.get(),
+            ("trust", Self::Network(it)) => it.effort.trust = value.parse()?,
+            ("rivalry", Self::Network(it)) => it.rivalry = value.parse()?,
+            ("zeal", Self::Network(it)) => it.zeal = Some(value.parse()?),
             _ => bail!("this level has no such setting"),
         }
         Ok(())
@@ -129,5 +155,29 @@ impl FromStr for Contender {
 impl fmt::Display for Contender {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.name)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use brass_rules::{Deal, PlayerCount, Variant};
+
+    use super::*;
+
+    #[test]
+    fn a_setting_that_changes_nothing_gives_the_shipped_bot() {
+        let (seed, guide) = (Seed(1), Bot::new(Level::Medium, Seed(1)));
+        let mut position = Position::new(&Deal::from_seed(seed, PlayerCount::new(2).unwrap(), Variant::Standard));
+        let mut positions = Vec::new();
+        while position.table().to_move().is_some() {
+            positions.push(position);
+            guide.turn(&position).iter().for_each(|mv| position.play(mv).unwrap());
+        }
+        // The last round has rules of its own.
+        let positions = [&positions[2..6], &positions[positions.len() - 2..]].concat();
+        for name in ["expert", "expert:cotton", "expert:goods", "master"] {
+            let [shipped, varied] = [name, &format!("{name},trust=2")].map(|it| it.parse::<Contender>().unwrap());
+            assert!(positions.iter().all(|at| varied.moves(at, seed) == shipped.moves(at, seed)), "{name}");
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! Tries the most promising turns against the rivals' replies.
 
-use brass_rules::{Id, Knowledge, Move, Position, Seat, View};
+use brass_rules::{Id, Knowledge, Move, PlayerCount, Position, Seat, View};
 use fastrand::Rng;
 
 use super::aim::{Aim, Pursuit, Worth};
-use crate::Style;
 use crate::judge::Outcome;
 use crate::search::{Breadth, Line, best_turns_while, quick_move, without_idle_actions};
+use crate::{Level, Opponent, Style};
 
 /// How hard a bot thinks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +35,16 @@ impl Effort {
     /// What the level `master` uses.
     pub const MASTER: Self =
         Self { breadth: Breadth { firsts: 24, extensions: 8 }, candidates: 16, evaluations: 180_000, ..Self::EXPERT };
+
+    /// What an expert or a master uses, with any style.
+    pub fn of(opponent: Opponent, players: PlayerCount) -> Self {
+        match (opponent.level(), opponent.style(), players.get()) {
+            (Level::Master, ..) => Self::MASTER,
+            // Cotton is the best plan at two players, where looking ahead would make it as strong as the master.
+            (_, Some(Style::Cotton), 2) => Self { candidates: 1, ..Self::EXPERT },
+            _ => Self::EXPERT,
+        }
+    }
 }
 
 /// A turn this far behind at first sight is not tried, in VP.
@@ -122,16 +132,6 @@ impl Lookahead<'static> {
     /// The master at the expert's pace, which is what a whole game's review has time for.
     pub fn judge(rng: Rng) -> Self {
         Self { effort: Effort::EXPERT, ..Self::master(rng) }
-    }
-
-    /// The master's network with a style, at about the expert's strength.
-    pub fn styled_expert(style: Style, view: &View, rng: Rng) -> Self {
-        let mut bot = Self::judge(rng).pursuing(Some(style), view);
-        // Cotton is the best plan at two players, where looking ahead would make it as strong as the master.
-        if style == Style::Cotton && view.table().player_count().get() == 2 {
-            bot.effort.candidates = 1;
-        }
-        bot
     }
 }
 
