@@ -8,9 +8,7 @@ use std::sync::LazyLock;
 #[cfg(feature = "lab")]
 pub use aim::Pursuit;
 pub use aim::{Aim, Worth};
-#[cfg(feature = "lab")]
-pub use lookahead::Effort;
-pub use lookahead::{Gap, Lookahead, Trial};
+pub use lookahead::{Effort, Gap, Lookahead, Trial};
 
 use crate::network::{Edition, Network};
 
